@@ -2,12 +2,19 @@
 
 import pickle
 import shutil
+from pathlib import Path
 
 import pytest
-from release.surface import SAMPLES, run
 
 from simplesimon import Card, Move, deal, parse_board
+from simplesimon.cli.main import main
 from simplesimon.verify import EvidenceError, check_certificate, check_win
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def run(*words):
+    return main([str(word) for word in words])
 
 
 @pytest.mark.parametrize("name", ["116.board", "116.json", "116.tsv"])
@@ -17,16 +24,16 @@ def test_a_board_reads(name):
 
 @pytest.mark.parametrize("form", ["json", "text", "fc-solve"])
 def test_a_solution_holds_for_its_deal_alone(form):
-    assert run("verify", 116, SAMPLES / f"116-solution.{form}")[0] == 0
-    assert run("verify", 1, SAMPLES / f"116-solution.{form}")[0] != 0
+    assert run("verify", 116, SAMPLES / f"116-solution.{form}") == 0
+    assert run("verify", 1, SAMPLES / f"116-solution.{form}") != 0
 
 
 def test_a_solution_under_solvitaires_rules_holds():
-    assert run("verify", 1, SAMPLES / "1-solvitaire.json", "--rules", "solvitaire")[0] == 0
+    assert run("verify", 1, SAMPLES / "1-solvitaire.json", "--rules", "solvitaire") == 0
 
 
 def test_a_certificate_holds_for_its_deal_alone():
-    assert run("verify", 6, SAMPLES / "6.cert")[0] == 0
+    assert run("verify", 6, SAMPLES / "6.cert") == 0
     assert check_certificate(deal(6), (SAMPLES / "6.cert").read_bytes()) > 1
     with pytest.raises(EvidenceError):
         check_certificate(deal(116), (SAMPLES / "6.cert").read_bytes())
@@ -43,7 +50,7 @@ def test_a_study_grows_and_keeps_its_rows(tmp_path):
 
     before = rows(SAMPLES / "study")
     folder = shutil.copytree(SAMPLES / "study", tmp_path / "study")
-    assert run("study", "1-25", "--out", folder, "--jobs", 1)[0] == 0
+    assert run("study", "1-25", "--out", folder, "--jobs", 1) == 0
     after = rows(folder, list(before[0]))
     assert sorted(int(row["deal"]) for row in after) == list(range(1, 26))
     assert all(row in after for row in before)
