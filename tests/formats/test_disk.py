@@ -1,4 +1,4 @@
-"""A file that we write is whole or untouched."""
+"""A file that we write is whole or untouched, and takes the place of nothing that is needed."""
 
 import errno
 import io
@@ -6,7 +6,8 @@ import os
 
 import pytest
 
-from simplesimon.formats.disk import whole_file, write_whole
+from simplesimon import InputError
+from simplesimon.formats.disk import check_output, whole_file, write_whole
 
 
 def test_a_failure_leaves_the_earlier_file_and_no_draft(tmp_path):
@@ -41,3 +42,47 @@ def test_a_pipe_is_written_to(tmp_path):
     write_whole(pipe, [b"through"])
     assert os.read(reading, 100) == b"through"
     os.close(reading)
+
+
+def check(path, **options):
+    check_output(path, "a note", lambda head: head.startswith(b"ours"), **options)
+
+
+def test_only_our_own_output_is_replaced_unless_by_force(tmp_path):
+    check(path := tmp_path / "note")
+    check(tmp_path / "new" / "note")
+    for harmless in (b"", b"ours, from before"):
+        path.write_bytes(harmless)
+        check(path)
+    path.write_bytes(b"theirs")
+    with pytest.raises(InputError, match=r"not a note that simplesimon wrote.*--force"):
+        check(path)
+    check(path, force=True)
+
+
+def test_an_input_is_never_replaced_under_any_name(tmp_path):
+    (path := tmp_path / "note").write_bytes(b"ours")
+    (link := tmp_path / "link").symlink_to(path)
+    with path.open() as file:
+        for source in (path, str(link), file.fileno()):
+            with pytest.raises(InputError, match="is an input"):
+                check(path, inputs=["no such file", source], force=True)
+
+
+@pytest.mark.parametrize("name", ["_manifest.json", "_deals-0000.tsv", "part-0000-000007.parquet"])
+def test_a_studys_files_are_never_written_even_before_it_has_them(tmp_path, name):
+    (study := tmp_path / "study").mkdir()
+    check(study / name)
+    (study / "_manifest.json").write_bytes(b"ours")
+    (link := tmp_path / "link").symlink_to(study / name)
+    for path in (study / name, link):
+        with pytest.raises(InputError, match="a study's own files"):
+            check(path, force=True)
+
+
+def test_a_place_that_can_hold_no_file_is_refused(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(InputError, match="is a folder"):
+        check(tmp_path, force=True)
+    with pytest.raises(InputError, match="file' is not a folder"):
+        check(tmp_path / "file" / "below" / "note", force=True)

@@ -60,6 +60,14 @@ def add_jobs(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_force(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--force",
+        action="store_true",
+        help="replace a file that is not this command's own earlier output",
+    )
+
+
 def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules", choices=RULES, default=RULES[0], help="the rules of play (default: %(default)s)"

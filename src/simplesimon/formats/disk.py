@@ -1,11 +1,19 @@
-"""Reading no more of a file than a limit, and writing all of one or nothing."""
+"""Reading no more of a file than a limit, and writing all of one where no harm is done."""
 
 import os
+import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+from simplesimon.errors import InputError, quote
+
+_STUDY_FILE = re.compile(
+    r"_manifest\.json|_lock|_deals-[0-9]+\.tsv|part-[0-9]+-[0-9]+\.parquet", re.IGNORECASE
+)
+_HEAD_BYTES = 2**16
 
 
 def read_up_to(name: str | None, limit: int) -> bytes:
@@ -14,6 +22,50 @@ def read_up_to(name: str | None, limit: int) -> bytes:
         return sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
     with Path(name).open("rb") as file:
         return file.read(limit + 1)
+
+
+def check_output(
+    path: Path,
+    kind: str,
+    is_ours: Callable[[bytes], object],
+    *,
+    inputs: Iterable[str | os.PathLike[str] | int] = (),
+    force: bool = False,
+) -> None:
+    """Raise InputError unless `kind`, such as "a certificate", may be written to `path`.
+
+    A file is replaced only if it is empty, if `is_ours` knows its first 64 kB for our own output of
+    that kind, or by force. Nothing allows a part of a study, or one of the `inputs`, which are
+    paths or open files' numbers. Call this for every file before the work begins.
+    """
+    name = quote(str(path), 200)
+    place = Path(os.path.realpath(path))
+    if any(map(_is_part_of_study, (path, place))):
+        raise InputError(f"{name} is one of a study's own files: choose another name")
+    if path.is_dir():
+        raise InputError(f"{name} is a folder, so {kind} cannot be written there")
+    if blocker := next((each for each in path.parents if each.is_file()), None):
+        raise InputError(f"{name} cannot be written: {quote(str(blocker), 200)} is not a folder")
+    if not path.is_file():
+        return
+    if any(_is_same_file(path, each) for each in inputs):
+        raise InputError(f"{name} is an input, and would be overwritten: choose another name")
+    if not force and (head := read_up_to(str(path), _HEAD_BYTES)) and not is_ours(head):
+        raise InputError(
+            f"{name} exists, and is not {kind} that simplesimon wrote: "
+            "choose another name, or replace it with --force"
+        )
+
+
+def _is_part_of_study(path: Path) -> bool:
+    return bool(_STUDY_FILE.fullmatch(path.name)) and path.with_name("_manifest.json").exists()
+
+
+def _is_same_file(path: Path, other: str | os.PathLike[str] | int) -> bool:
+    try:
+        return os.path.samestat(path.stat(), os.stat(other))  # noqa: PTH116
+    except (OSError, ValueError):
+        return False
 
 
 @contextmanager
