@@ -25,7 +25,7 @@ from browsing.host import SlowHost
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 from solving.tables import print_table
 
-from simplesimon import Position, Result, deal, site, solve
+from simplesimon import Position, Result, deal, solve
 from simplesimon.coach import Difficulty
 from simplesimon.coach.choices import choose, list_choices
 from simplesimon.games import game_named
@@ -40,7 +40,7 @@ TAPS_PER_GAME = 10
 PAUSE_MS = 600
 
 PARTS = Path(__file__).with_name("browsing")
-PACKAGE = Path(site.__file__).with_name("solver") / "simplesimon.js"
+PACKAGE = Path(__file__).resolve().parents[1] / "js" / "library" / "simplesimon.js"
 
 CARDS_LANDED = """Promise.allSettled(
     document.getElementById("table").getAnimations({subtree: true}).map((each) => each.finished))"""

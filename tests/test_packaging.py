@@ -59,6 +59,12 @@ def test_the_wheel_holds_the_core_and_every_file_of_the_package(venv):
         for file in (ROOT / "src").rglob("*")
         if file.is_file() and "__pycache__" not in file.parts and file.suffix != ".so"
     }
+    sources |= {
+        f"simplesimon/site/{file.relative_to(ROOT).as_posix()}"
+        for folder in ("library", "page/built", "page/public")
+        for file in (ROOT / "js" / folder).rglob("*")
+        if file.is_file()
+    }
     (wheel,) = distributions(name="simplesimon", path=[*map(str, venv.glob("lib/*/site-packages"))])
     packaged = {str(file) for file in wheel.files if file.parts[0] == "simplesimon"}
     (core,) = packaged - sources

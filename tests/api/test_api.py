@@ -172,7 +172,7 @@ def test_a_body_that_breaks_the_parser_is_invalid(api, body, words):
 
 
 def test_every_answer_carries_a_strict_policy(api, server):
-    for url in (server.url, f"{server.url}static/js/main.js", "/status", "/missing"):
+    for url in (server.url, f"{server.url}js/main.js", "/status", "/missing"):
         policy = api.get(url).headers["Content-Security-Policy"]
         assert "default-src 'self'" in policy
         assert "frame-ancestors 'none'" in policy

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import * as drafts from "../../src/simplesimon/site/page/js/editor/draft.js";
-import { outcomeOf } from "../../src/simplesimon/site/page/js/editor/progress.js";
-import { DECK, GAMES, isFreshDeal, SUITS } from "../../src/simplesimon/site/page/js/games/index.js";
+import { DECK, GAMES, isFreshDeal, SUITS } from "../../js/library/simplesimon.js";
+import * as drafts from "../../js/page/editor/draft.js";
+import { outcomeOf } from "../../js/page/editor/progress.js";
 
 const placed = (draft, cards) => cards.reduce(drafts.placeCard, draft);
 const at = (draft, pile, row) => drafts.moveCursor(draft, { pile, row });

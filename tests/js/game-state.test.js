@@ -2,16 +2,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { turningPoint } from "../../src/simplesimon/site/page/js/coach/turning-point.js";
-import { Game } from "../../src/simplesimon/site/page/js/game/game.js";
-import { HintBook } from "../../src/simplesimon/site/page/js/game/hint-book.js";
-import { gameIdFor, resultIdFor } from "../../src/simplesimon/site/page/js/game/identity.js";
-import { queryFor, readLinkIn, readQuery } from "../../src/simplesimon/site/page/js/game/links.js";
-import { gameOf, isNewer, recordOf } from "../../src/simplesimon/site/page/js/game/record.js";
-import { statistics } from "../../src/simplesimon/site/page/js/game/statistics.js";
-import { positionAfter, positionsAlong } from "../../src/simplesimon/site/page/js/game/steps.js";
-import * as games from "../../src/simplesimon/site/page/js/games/index.js";
-import { upgraded, VERSION } from "../../src/simplesimon/site/page/js/storage/migration.js";
+import * as games from "../../js/library/simplesimon.js";
+import { turningPoint } from "../../js/page/coach/turning-point.js";
+import { Game } from "../../js/page/game/game.js";
+import { HintBook } from "../../js/page/game/hint-book.js";
+import { gameIdFor, resultIdFor } from "../../js/page/game/identity.js";
+import { queryFor, readLinkIn, readQuery } from "../../js/page/game/links.js";
+import { gameOf, isNewer, recordOf } from "../../js/page/game/record.js";
+import { statistics } from "../../js/page/game/statistics.js";
+import { positionAfter, positionsAlong } from "../../js/page/game/steps.js";
+import { upgraded, VERSION } from "../../js/page/storage/migration.js";
 
 const sample = (version) =>
   JSON.parse(readFileSync(new URL(`../web/storage-version-${version}.json`, import.meta.url)));

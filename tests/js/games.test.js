@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as games from "../../src/simplesimon/site/page/js/games/index.js";
+import * as games from "../../js/library/simplesimon.js";
 
 function table(game, text, more = {}) {
   const columns = text.split("/").map((column) => column.split(" ").filter(Boolean));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { GAMES, gameNamed } from "../../src/simplesimon/site/page/js/games/index.js";
-import { Layout } from "../../src/simplesimon/site/page/js/table/layout.js";
+import { GAMES, gameNamed } from "../../js/library/simplesimon.js";
+import { Layout } from "../../js/page/table/layout.js";
 
 const PHONE = { width: 360, height: 478 };
 const FELTS = [

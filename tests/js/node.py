@@ -7,10 +7,8 @@ from pathlib import Path
 
 import pytest
 
-import simplesimon
-
-SITE = Path(simplesimon.__file__).parent / "site"
-PAGE = SITE / "page" / "js"
+JS = Path(__file__).parents[2] / "js"
+LIBRARY = JS / "library"
 
 _PROGRAM = """
 import {{ readFileSync }} from "node:fs";
@@ -50,9 +48,9 @@ def node(*arguments, text=""):
 def run_js(module, body, data=None):
     """What the body of an async function returns. It sees `module`, and `data` as `input`.
 
-    `module` is a path, whole or from the page's js folder.
+    `module` is a path, whole or from the library's folder.
     """
-    program = _PROGRAM.format(url=json.dumps((PAGE / module).as_uri()), body=body)
+    program = _PROGRAM.format(url=json.dumps((LIBRARY / module).as_uri()), body=body)
     return json.loads(node("--input-type=module", "--eval", program, text=json.dumps(data)))
 
 

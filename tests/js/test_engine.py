@@ -4,7 +4,7 @@ import datetime
 import shutil
 
 import pytest
-from js.node import SITE, call_js, page_position, run_js
+from js.node import JS, call_js, page_position, run_js
 from js.tables import careless_scorpion, winnable_scorpions
 
 from simplesimon import deal, solve
@@ -16,10 +16,9 @@ GAMES = ("simple-simon", "scorpion")
 
 def engine_in(folder):
     """The modules as they lie in a site, before they are joined."""
-    shutil.copytree(SITE / "page" / "js", folder / "js")
-    shutil.copytree(SITE / "solver", folder / "solver")
+    shutil.copytree(JS, folder, dirs_exist_ok=True)
     (folder / "package.json").write_text('{"type": "module"}')
-    return folder / "js" / "engine" / "index.js"
+    return folder / "page" / "engine" / "index.js"
 
 
 @pytest.fixture(scope="module")
@@ -116,7 +115,7 @@ def test_a_failure_is_put_in_words_and_the_next_call_tries_again(tmp_path):
     }
     return [...outcomes, await attempt()];
     """
-    files = [str(tmp_path / "solver" / name) for name in ("simplesimon.wasm", "worker.js")]
+    files = [str(tmp_path / "library" / name) for name in ("simplesimon.wasm", "built/worker.js")]
     without, *unloadable, at_last = run_js(engine_in(tmp_path), body, files)
     assert "no WebAssembly" in without
     assert unloadable == ["The solver could not run. Check the connection, and try again."] * 2

@@ -104,6 +104,6 @@ def test_the_page_finds_the_same_turning_point():
     ]
     body = "return Promise.all(input.map((v) => module.turningPoint(v.length - 1, (n) => v[n])));"
     assert len(found) > 2
-    assert run_js("coach/turning-point.js", body, verdicts) == [
+    assert run_js("../page/coach/turning-point.js", body, verdicts) == [
         {"index": point.moves_before, "proved": point.proved} for _, point in found
     ]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 import signature
-from js.node import SITE, node, run_js
+from js.node import LIBRARY, node, run_js
 from js.tables import careless_scorpion, winnable_scorpions
 from scorpion import signature as scorpion_signature
 
@@ -22,7 +22,6 @@ from simplesimon.games import game_named
 from simplesimon.solver.reasons import why_lost
 
 ROOT = Path(__file__).parents[2]
-PACKAGE = SITE / "solver"
 HARD_DEAL = 862563
 
 _EACH = """
@@ -39,7 +38,7 @@ return results;
 
 
 def with_solver(body, data=None):
-    return run_js(PACKAGE / "simplesimon.js", f"const simon = await module.load(); {body}", data)
+    return run_js(LIBRARY / "simplesimon.js", f"const simon = await module.load(); {body}", data)
 
 
 def call(method, argument_lists):
@@ -162,7 +161,7 @@ def test_a_spent_budget_gives_unknown():
 
 def test_a_runtime_that_runs_out_of_memory_gives_unknown_and_goes_on():
     program = f"""
-    const simon = await (await import({json.dumps((PACKAGE / "simplesimon.js").as_uri())})).load();
+    const simon = await (await import({json.dumps((LIBRARY / "simplesimon.js").as_uri())})).load();
     for (const name of [{HARD_DEAL}, 116]) {{
       const {{ verdict, spent }} = await simon.solve(simon.deal(name), {{ quick: true }});
       console.log(verdict, spent);
@@ -198,14 +197,13 @@ def test_an_abort_stops_a_solve_that_would_not_end():
 def test_the_packed_package_runs_its_readme(tmp_path):
     if not (npm := shutil.which("npm")):
         pytest.skip("npm is not installed")
-    command = [npm, "pack", "--offline", "--ignore-scripts", "--loglevel=error", PACKAGE]
+    command = [npm, "pack", "--offline", "--ignore-scripts", "--loglevel=error", LIBRARY]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     installed = tmp_path / "node_modules" / "simplesimon-solver"
     with tarfile.open(tmp_path / f"simplesimon-solver-{version('simplesimon')}.tgz") as packed:
-        installed.mkdir(parents=True)
-        for member in packed:
-            (installed / Path(member.name).name).write_bytes(packed.extractfile(member).read())
-    assert {path.name for path in installed.iterdir()} == {path.name for path in PACKAGE.iterdir()}
+        packed.extractall(installed.parent, filter="data")
+    installed.with_name("package").rename(installed)
+    assert {path.name for path in installed.iterdir()} == {path.name for path in LIBRARY.iterdir()}
     assert (installed / "LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
     example = re.search(r"```js\n(.*?)```", (installed / "README.md").read_text("utf-8"), re.S)[1]
     (tmp_path / "example.mjs").write_text(example, "utf-8")

@@ -47,14 +47,14 @@ def test_after_one_visit_a_game_is_dealt_coached_and_won_with_no_server(visit, s
         position = position.play(move)
         player.sees(position)
     player.sees_victory()
-    for name in ("js/editor/editor.js", "css/editor.css"):
+    for name in ("js/editor-editor.js", "css/editor.css"):
         assert player.page.evaluate("async (name) => (await fetch(name)).ok", name)
 
 
 @pytest.fixture
 def new_site(tmp_path, monkeypatch):
     sources = files._sources()
-    sources["css/theme.css"] += b":root { --release: next; }\n"
+    sources["css/main.css"] += b":root { --release: next; }\n"
     monkeypatch.setattr(files, "_sources", lambda: sources)
     return write_site(tmp_path / "new").parent
 

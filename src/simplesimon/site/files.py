@@ -10,52 +10,33 @@ from pathlib import Path, PurePosixPath
 
 from simplesimon.errors import InputError
 from simplesimon.formats.disk import write_whole
-from simplesimon.site.joining import joined_modules, without_padding
 
 START = "index.html"
 SERVICE_WORKER = "service-worker.js"
 
-_HERE = Path(__file__).parent
-_PLACES = {"page": "", "app": "", "solver": "solver/"}
-# The modules that a browser asks for. Each is written joined with all that it imports.
-_PAGE_ENTRIES = ("js/main.js", "js/editor/editor.js")
-_ENTRIES = (*_PAGE_ENTRIES, "solver/worker.js")
-_JOINED_SHEET = "css/joined.css"
-_SHEET_LINK = re.compile(r'<link rel="stylesheet" href="([^"]+)">\n')
-_HEAD = f"""\
-<link rel="stylesheet" href="{_JOINED_SHEET}">
-<link rel="manifest" href="manifest.webmanifest">
-<link rel="apple-touch-icon" href="images/app-maskable.png">
-<link rel="preload" href="solver/simplesimon.wasm" as="fetch" crossorigin>
-"""
+# A wheel carries js/ here, and a checkout has it beside src/.
+_PACKED = Path(__file__).with_name("js")
+_JS = _PACKED if _PACKED.is_dir() else Path(__file__).parents[3] / "js"
+_PLACES = {"page/public": "", "page/built": "", "library": "solver/"}
+# All that the page needs of the package. The rest is there for other programs.
+_SOLVER = ("solver/simplesimon.wasm", "solver/built/worker.js")
+_MAIN = "js/main.js"
+_IMPORT = re.compile(r'(?:from|import)"\./([^"]+)"')
 
 
 def site_files() -> dict[str, bytes]:
     """Each file's content by its path in the site, in an order in which it is safe to publish."""
-    sources = _sources()
-    version = _digest(name.encode() + content for name, content in sources.items()).hex()[:12]
-
-    def text(name: str) -> str:
-        return sources[name].decode().replace("\r\n", "\n")
-
-    sheets = _SHEET_LINK.findall(text(START))
-    made = {entry: joined_modules(entry, text) for entry in _ENTRIES}
-    made[_JOINED_SHEET] = "".join(without_padding(text(sheet)) for sheet in sheets)
-    made[START] = _SHEET_LINK.sub("", text(START)).replace("</head>", _HEAD + "</head>")
-    fetched = [*made, *(name for name in sources if _is_asset(name) and name not in sheets)]
-    for name in (*_PAGE_ENTRIES, START):
-        made[name] = _with_version(made[name], fetched, version)
-
-    # The page's own modules are in the entries now. The solver's stay, as a package of their own.
-    files = {
-        n: c
-        for n, c in sources.items()
-        if not n.startswith("js/") and n not in (START, SERVICE_WORKER)
-    }
-    files |= {name: content.encode() for name, content in made.items()}
+    files = _sources()
+    version = _digest(name.encode() + content for name, content in files.items()).hex()[:12]
+    worker = files.pop(SERVICE_WORKER).decode()
+    files[START] = _with_preloads(files.pop(START), files[_MAIN])
+    fetched = [name for name in files if name in _SOLVER or not name.startswith("solver/")]
+    for name in fetched:
+        if name == START or name.startswith("js/"):
+            files[name] = _with_version(files[name].decode(), fetched, version).encode()
     digests = {name: base64.b64encode(_digest([files[name]])).decode() for name in fetched}
     release = json.dumps({"version": version, "digests": digests}, indent=1)
-    files[SERVICE_WORKER] = text(SERVICE_WORKER).replace('"RELEASE"', release).encode()
+    files[SERVICE_WORKER] = worker.replace('"RELEASE"', release).encode()
     return files
 
 
@@ -63,7 +44,7 @@ def write_site(folder: str | os.PathLike[str]) -> Path:
     """Write the game into a folder, and give its start page. Other files there are kept."""
     if not os.fspath(folder) or Path(folder).is_file():
         raise InputError(f"the site needs a folder, and {os.fspath(folder)!r} is none")
-    if Path(folder).resolve().is_relative_to(_HERE.resolve()):
+    if Path(folder).resolve().is_relative_to(_JS.resolve()):
         raise InputError("the site cannot be written over its own sources")
     for name, content in site_files().items():
         path = Path(folder, name)
@@ -74,16 +55,19 @@ def write_site(folder: str | os.PathLike[str]) -> Path:
 
 def _sources() -> dict[str, bytes]:
     found = {
-        prefix + path.relative_to(_HERE / folder).as_posix(): path.read_bytes()
+        prefix + path.relative_to(_JS / folder).as_posix(): path.read_bytes()
         for folder, prefix in _PLACES.items()
-        for path in (_HERE / folder).rglob("*")
+        for path in (_JS / folder).rglob("*")
         if path.is_file() and not path.name.startswith(".")
     }
     return dict(sorted(found.items()))
 
 
-def _is_asset(name: str) -> bool:
-    return name.endswith((".css", ".png", ".svg", ".wasm", ".webmanifest"))
+def _with_preloads(page: bytes, script: bytes) -> bytes:
+    """The page names what its script imports, which saves the browser a round trip."""
+    names = _IMPORT.findall(script.decode())
+    links = "".join(f'<link rel="modulepreload" href="js/{name}">\n' for name in names)
+    return page.replace(b"</head>", f"{links}</head>".encode())
 
 
 def _with_version(text: str, names: Iterable[str], version: str) -> str:

@@ -27,14 +27,14 @@ _META_POLICY = re.compile(r'http-equiv="Content-Security-Policy"\s+content="([^"
 
 
 def add_pages(app: Starlette) -> None:
-    """Serve each file at the root, and under /static/, where version 1.0 had them."""
+    """Serve each file at the root."""
     files = site_files()
     # A worker takes its policy from the headers alone, and only a header can forbid frames.
     (policy,) = _META_POLICY.findall(files[START].decode())
     policy += "; frame-ancestors 'none'"
     for name, content in files.items():
         page = _Page(name, content, policy)
-        for path in [f"/{name}", f"/static/{name}"] + ["/"] * (name == START):
+        for path in [f"/{name}"] + ["/"] * (name == START):
             app.add_route(path, page.answer, methods=["GET"], include_in_schema=False)
 
 

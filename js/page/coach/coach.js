@@ -1,0 +1,256 @@
+import { ignoreAbort, Latest } from "../base/timing.js";
+import { mainMove, moveName } from "../base/words.js";
+import { commentOn } from "../engine/index.js";
+import { analyse, findWay, GLANCE_SECONDS, judge, knownVerdict } from "../engine/oracle.js";
+import { onSettingsChange, settings } from "../storage/settings.js";
+import { explain } from "../ui/failures.js";
+import { hush, say } from "../ui/message.js";
+import { markDestinations } from "./destinations.js";
+import * as sayings from "./sayings.js";
+import { turningPoint } from "./turning-point.js";
+
+const THINKING_SHOWS_AFTER_MS = 150;
+const THOUGHT_SECONDS = 15;
+const SETTINGS_THAT_MATTER = ["watch", "supermoves", "tap"];
+
+/**
+ * Answers the player's questions. A question is dropped when the position changes.
+ *
+ * Each is a function of `thinking`, which is `{signal, seconds}`, so that one left without an
+ * answer can be put again with more time.
+ */
+export class Coach {
+  #session;
+  #view;
+  #run;
+  #question = new Latest();
+  #shownHint = null;
+
+  constructor(session, view, run) {
+    this.#session = session;
+    this.#view = view;
+    this.#run = run;
+    session.onChange(({ cause, remark }) =>
+      cause === "auto" ? this.dropQuestion() : this.lookAtTable(remark),
+    );
+    onSettingsChange((names) => {
+      if (session.game && names.some((name) => SETTINGS_THAT_MATTER.includes(name)))
+        this.lookAtTable();
+    });
+  }
+
+  dropQuestion() {
+    this.#question.stop();
+    this.#view.marks.clearAdvice();
+    this.#shownHint = null;
+  }
+
+  /** What the coach says unasked, after each change. */
+  lookAtTable(remark) {
+    this.dropQuestion();
+    hush();
+    const { game } = this.#session;
+    const { moves, finish } = this.#session.options();
+    if (game.won) say("Well played.", { tone: "good", quietly: true });
+    else if (moves.length === 0) this.#say(sayings.STUCK, "bad", { actions: this.#waysOut() });
+    else if (finish) this.#say("Only tidying up is left.", "good");
+    else if (settings.watch) this.#put((thinking) => this.#verdict(thinking, { brief: true }));
+    else if (remark) say(remark);
+    else if (!game.started) say(sayings.WELCOME[settings.tap], { quietly: true });
+  }
+
+  ask() {
+    this.#put((thinking) => this.#verdict(thinking));
+  }
+
+  /** Shows a hint, or plays the one that is showing. */
+  hint() {
+    if (this.#shownHint) this.#session.play([this.#shownHint]);
+    else this.#put((thinking) => this.#hint(thinking));
+  }
+
+  /** The verdict and the next move at once. */
+  advise() {
+    this.#put((thinking) => this.#hint(thinking, { withVerdict: true }));
+  }
+
+  /** Goes back to the last winnable position, and shows the move that lost the game. */
+  rewind() {
+    this.#put((thinking) => this.#rewind(thinking));
+  }
+
+  /** The next step to the win. Where there is none, the player is told why. */
+  async winningStep(signal) {
+    try {
+      const finding = await this.#findStep({ signal, seconds: THOUGHT_SECONDS });
+      if (finding.step) return finding.step;
+      this.#put((thinking) => this.#noWin(finding, thinking), { again: (it) => this.#hint(it) });
+    } catch (error) {
+      this.#sayFailure(error, () => this.#run("autoPlay"));
+    }
+    return null;
+  }
+
+  /** For the moves of the card in hand, until the signal aborts. */
+  markDestinations(moves, signal) {
+    if (!settings.markDestinations) return;
+    markDestinations(this.#session, this.#view.marks, moves, signal)
+      .catch((error) => this.#sayFailure(error, () => this.ask()))
+      .catch(ignoreAbort);
+  }
+
+  /** A question resolves to the finding that left it without an answer, if one did. */
+  #put(question, { seconds = THOUGHT_SECONDS, again = question } = {}) {
+    this.dropQuestion();
+    if (this.#session.game.won) return;
+    this.#question.run(async (signal) => {
+      try {
+        const unanswered = await question({ signal, seconds });
+        signal.throwIfAborted();
+        if (unanswered) this.#sayNoAnswer(unanswered, again);
+      } catch (error) {
+        this.#sayFailure(error, () => this.#put(again));
+      }
+    });
+  }
+
+  /** Finish stays on offer, whatever else is said. */
+  #say(text, tone, { actions, ...manner } = {}) {
+    const { finish } = this.#session.options();
+    const offer = finish && { Finish: () => this.#session.finish(finish) };
+    say(text, { tone, actions: { ...actions, ...offer }, ...manner });
+  }
+
+  #sayVerdict(text, tone, manner) {
+    this.#say(sayings.withCaveat(text, this.#session.game), tone, manner);
+  }
+
+  #sayNoAnswer({ spent }, question) {
+    if (spent === "memory") return this.#say(sayings.OUT_OF_MEMORY, "plain");
+    const longer = { "Think longer": () => this.#put(question, { seconds: Infinity }) };
+    this.#say(sayings.OUT_OF_TIME, "plain", { actions: longer });
+  }
+
+  #sayFailure(error, retry) {
+    this.#say(explain(error), "bad", { actions: { "Try again": retry } });
+  }
+
+  /** Waits for the solver, and says so if that takes a while. */
+  async #waitFor(answer) {
+    const stop = () => {
+      this.dropQuestion();
+      hush();
+    };
+    const thinking = () => this.#say("Thinking…", "thinking", { quietly: true });
+    const still = () =>
+      this.#say("Still thinking: this one is hard.", "thinking", { actions: { Stop: stop } });
+    const timers = [
+      setTimeout(thinking, THINKING_SHOWS_AFTER_MS),
+      setTimeout(still, 1000 * GLANCE_SECONDS),
+    ];
+    try {
+      return await answer;
+    } finally {
+      for (const timer of timers) clearTimeout(timer);
+    }
+  }
+
+  async #verdict(thinking, manner) {
+    const { game } = this.#session;
+    // The offer to finish has told as much, so this is no help.
+    if (this.#session.options().finish) return this.#say("Yes, you can still win.", "good");
+    const finding = await this.#waitFor(judge(game, game.cursor, thinking));
+    if (finding.verdict !== "winnable") return this.#noWin(finding, thinking, manner);
+    this.#session.noteHelp();
+    this.#sayVerdict("Yes, you can still win.", "good");
+  }
+
+  /** The finding on the table's position, with its `step` if it is winnable. */
+  async #findStep(thinking) {
+    const { game } = this.#session;
+    const { position, hints } = game;
+    const finding = await this.#waitFor(findWay(game, game.cursor, thinking));
+    if (finding.verdict !== "winnable") return finding;
+    let { step } = hints.lookUp(position);
+    // Lines are saved without their words.
+    if (!step.why) [step] = await commentOn(position, hints.stepsFrom(position), thinking);
+    thinking.signal.throwIfAborted();
+    this.#session.noteHint();
+    return { ...finding, step };
+  }
+
+  async #hint(thinking, { withVerdict = false } = {}) {
+    const { game } = this.#session;
+    const finding = await this.#findStep(thinking);
+    const { step } = finding;
+    if (!step) return this.#noWin(finding, thinking);
+    this.#shownHint = step;
+    this.#view.playback.skip();
+    this.#view.marks.showMove(step, "hinted");
+    const verdict = withVerdict ? `${sayings.withCaveat("This can be won.", game)} ` : "";
+    this.#say(`${verdict}${sayings.hintText(game.position, step)}. ${step.why}`, "hint", {
+      spoken: `${verdict}Hint: ${moveName(game.position, step)}. ${step.why}`,
+      actions: { "Play it": () => this.#run("hint") },
+    });
+  }
+
+  /** A loss is told at once. Whether the deal was lost too, and why, follow as they are found. */
+  async #noWin(finding, { signal }, { brief = false } = {}) {
+    if (finding.verdict === "unknown") return finding;
+    const { game } = this.#session;
+    this.#session.noteHelp();
+    const first = this.#lossText();
+    this.#sayVerdict(first, "bad", { actions: this.#waysOut() });
+
+    await judge(game, 0, { signal });
+    const { reason, cards } = brief ? {} : await analyse(game.position, { signal });
+    const loss = this.#lossText();
+    const news = [loss !== first && loss, reason].filter(Boolean).join(" ");
+    if (!news) return;
+    this.#view.playback.skip();
+    this.#view.marks.showCards(cards ?? []);
+    this.#sayVerdict(loss, "bad", { actions: this.#waysOut(), detail: reason ?? "", spoken: news });
+  }
+
+  get #wasLostFromTheStart() {
+    const { game } = this.#session;
+    return game.cursor === 0 || knownVerdict(game, 0) === "unwinnable";
+  }
+
+  #lossText() {
+    if (this.#wasLostFromTheStart) return sayings.lostFromTheStart(this.#session.game.deal);
+    const canMove = this.#session.options().moves.length > 0;
+    return canMove ? "No: you can still move, but the game is lost." : sayings.STUCK;
+  }
+
+  #waysOut() {
+    if (this.#wasLostFromTheStart) return { "New game": () => this.#run("newGame") };
+    return { "Back to last winnable": () => this.#run("rewind") };
+  }
+
+  async #rewind(thinking) {
+    const { game } = this.#session;
+    const findingAt = (index) => this.#waitFor(judge(game, index, thinking));
+    const now = await findingAt(game.cursor);
+    if (now.verdict === "unknown") return now;
+    if (now.verdict === "winnable") return this.#verdict(thinking);
+    const verdictAt = async (index) => (await findingAt(index)).verdict;
+    const { index, proved } = await turningPoint(game.cursor, verdictAt);
+    if (index < 0 && proved) return this.#noWin(now, thinking);
+    this.#session.noteHelp();
+    if (index >= 0) return this.#returnTo(index, proved);
+    const longer = () => this.#put((it) => this.#rewind(it), { seconds: Infinity });
+    this.#sayVerdict("The game is lost, and no earlier position is proved winnable yet.", "bad", {
+      actions: { "Think longer": longer },
+    });
+  }
+
+  #returnTo(index, proved) {
+    const { game } = this.#session;
+    this.#session.goTo(index, "rewind");
+    this.dropQuestion();
+    const blame = proved ? "threw the game away" : "may have lost the game";
+    this.#view.marks.showMove(mainMove(game.position, game.turns[index]), "blamed");
+    this.#sayVerdict(`You can win from here. ${sayings.turnText(game, index)} ${blame}.`, "good");
+  }
+}

@@ -1,0 +1,96 @@
+// Everything that a button or a shortcut can do, by name.
+
+import { gameNamed } from "../library/simplesimon.js";
+import { Latest } from "./base/timing.js";
+import { AutoPlay } from "./coach/auto-play.js";
+import { Coach } from "./coach/coach.js";
+import { Review } from "./coach/review.js";
+import { openEditor, reopenEditor } from "./dialogs/board-entry.js";
+import { NewGameDialog } from "./dialogs/new-game.js";
+import { openRules } from "./dialogs/rules.js";
+import { openSettings } from "./dialogs/settings.js";
+import { ShareDialog } from "./dialogs/share.js";
+import { StatisticsDialog } from "./dialogs/statistics.js";
+import { listenToInput } from "./input/index.js";
+import { boardDeal } from "./session/deals.js";
+import { firstGame, gameOn, latestGameOf } from "./session/opening.js";
+import { toggleFullscreen, zoomBy } from "./ui/appearance.js";
+import { explain } from "./ui/failures.js";
+import { say } from "./ui/message.js";
+
+/** Makes the buttons, keys and table work. Returns the function that runs a command. */
+export function setUpCommands(session, view) {
+  const coach = new Coach(session, view, run);
+  const autoPlay = new AutoPlay(session, coach);
+  const review = new Review(session, view, coach);
+  const newGame = new NewGameDialog(session, run);
+  const share = new ShareDialog(session);
+  const statistics = new StatisticsDialog(session);
+  const dealing = new Latest();
+  let hand = null;
+
+  /** Opens the game that `choose` finds, unless the player has gone on to another by then. */
+  function openGame(choose) {
+    say("Dealing…", { tone: "thinking", quietly: true });
+    return dealing.run(async (signal) => {
+      try {
+        const opening = await choose(signal);
+        signal.throwIfAborted();
+        session.open(opening);
+      } catch (error) {
+        say(explain(error), { tone: "bad", actions: { "Try again": () => openGame(choose) } });
+      }
+    });
+  }
+
+  const editing = () => ({
+    position: session.game?.position,
+    onDone(position) {
+      session.open(gameOn(boardDeal({ position }), { asDealt: true }));
+      coach.advise();
+    },
+  });
+
+  const onGame = {
+    restart: () => session.restart(),
+    undo: () => session.undo(),
+    redo: () => session.redo(),
+    hint: () => coach.hint(),
+    ask: () => coach.ask(),
+    rewind: () => coach.rewind(),
+    autoPlay: () => autoPlay.toggle(),
+    review: () => review.toggle(),
+  };
+  const onPage = {
+    start: () => openGame(firstGame),
+    switchGame: (name) => openGame((signal) => latestGameOf(name, signal)),
+    newGame: () => newGame.open(),
+    editor: () => openEditor(editing()),
+    share: () => session.game && share.open(),
+    statistics: () => statistics.open(),
+    settings: openSettings,
+    rules: () => openRules(gameNamed(session.game?.position.game).name),
+    zoomIn: () => zoomBy(1),
+    zoomOut: () => zoomBy(-1),
+    fullscreen: toggleFullscreen,
+  };
+
+  function run(name, argument) {
+    if (name in onPage) return onPage[name](argument);
+    if (!session.game) return;
+    hand.release();
+    if (name !== "review") review.close();
+    onGame[name]();
+  }
+
+  session.onChange(() => {
+    dealing.stop();
+    if (hand) return;
+    hand = listenToInput({ session, view, coach, run });
+    reopenEditor(editing());
+  });
+  for (const button of document.querySelectorAll("[data-command]")) {
+    button.addEventListener("click", () => run(button.dataset.command));
+  }
+  return run;
+}

@@ -1,0 +1,194 @@
+import { gameNamed, readBoard } from "../../library/simplesimon.js";
+import { button, html } from "../base/dom.js";
+import { Latest } from "../base/timing.js";
+import { KIND_NAMES } from "../base/words.js";
+import { SEES_ALL } from "../coach/sayings.js";
+import { dealsFaceDown } from "../game/hidden-cards.js";
+import { readLinkIn } from "../game/links.js";
+import { boardDeal, dailyDeal, numberedDeal, randomDeal } from "../session/deals.js";
+import { gameOn, linkedGame } from "../session/opening.js";
+import { changeSetting, DIFFICULTIES, difficultySetting, settings } from "../storage/settings.js";
+import { explain, sentence } from "../ui/failures.js";
+import { tell } from "../ui/notices.js";
+import { dialogById, setStatus } from "./dialog.js";
+import { Choice, details, form, gameChoice, note, row, status, submitButton } from "./fields.js";
+import { UnfinishedGames } from "./unfinished.js";
+
+const STATUS = "new-game-status";
+const GRADE_NOTES = {
+  easy: "Can be won, and forgives most careless openings.",
+  medium: "Can be won, but a careless opening often loses it.",
+  hard: "Can be won, but hardly forgives a careless opening.",
+};
+const GAME_NOTES = {
+  "simple-simon": {
+    any: "Straight from the shuffle. About one in seventeen cannot be won.",
+    numbers: "A bare number from 32000 up is PySolFC’s. For KPat’s game 40000, type kpat:40000.",
+    board: "Ten columns, one to a line or running down as on the table; a saved game; or a link.",
+  },
+  scorpion: {
+    any: "Straight from the shuffle. Most cannot be won, even by one who sees all cards.",
+    numbers: "The numbers are PySolFC’s.",
+    board: "Seven columns, with a face-down card as <JD>, then “Reserve: 9C 2H 6H”; or a link.",
+  },
+};
+const LAYOUTS = { "": "Automatic", columns: "Columns", rows: "Rows" };
+const AS_TYPED = { required: "", autocomplete: "off", autocapitalize: "none", spellcheck: false };
+
+export class NewGameDialog {
+  #session;
+  #dialog = dialogById("new-game");
+  #dealing = new Latest();
+  #unfinished;
+  #warnings = [];
+
+  #game = gameChoice("game", () => this.#show());
+  #difficulty = new Choice(
+    "difficulty",
+    "Difficulty",
+    Object.fromEntries(DIFFICULTIES.map((kind) => [kind, KIND_NAMES[kind]])),
+    (kind) => this.#change(difficultySetting(this.#game.value), kind),
+  );
+  #faceUp = html("input", { type: "checkbox", name: "faceUp" });
+  #number = html("input", { id: "deal-number", type: "text", maxlength: 400, ...AS_TYPED });
+  #board = html("textarea", { id: "board-text", rows: 6, ...AS_TYPED });
+  #layout = new Choice("layout", "Layout", LAYOUTS);
+  #notes = {
+    difficulty: note("", { id: "difficulty-note" }),
+    numbers: note("", { id: "number-note" }),
+    board: html("label", { for: "board-text", class: "note" }),
+  };
+
+  constructor(session, run) {
+    this.#session = session;
+    this.#unfinished = new UnfinishedGames(session, (task) => this.#attempt(task));
+    this.#layout.value = "";
+    this.#number.placeholder = "116";
+    this.#number.setAttribute("aria-describedby", "number-note");
+    this.#faceUp.addEventListener("change", () => this.#change("faceUp", this.#faceUp.checked));
+    this.#dialog.addEventListener("close", () => this.#dialog.open || this.#dealing.stop());
+    session.onChange(({ cause }) => cause === "deal" && this.#dropWarnings());
+    this.#dialog.append(
+      this.#randomForm(),
+      this.#numberForm(),
+      this.#unfinished.element,
+      details("Paste a board", this.#boardForm(run)),
+      status(STATUS),
+    );
+  }
+
+  open() {
+    this.#game.value = gameNamed(this.#session.game?.position.game).name;
+    this.#show();
+    setStatus(STATUS, "");
+    this.#dialog.showModal();
+  }
+
+  #randomForm() {
+    const deal = (fetchDeal) => () =>
+      this.#attempt(async (signal) => gameOn(await fetchDeal(this.#game.value, signal)));
+    const faceUp = html(
+      "span",
+      {},
+      "Deal all cards face up",
+      html("small", {}, "Then any card can move, and nothing is left to luck"),
+    );
+    return form(
+      deal(randomDeal),
+      this.#game.element,
+      this.#difficulty.element,
+      this.#notes.difficulty,
+      html("label", { class: "switch" }, faceUp, this.#faceUp),
+      row(
+        submitButton("Deal", { class: "button primary", autofocus: "" }),
+        button("Deal of the day", deal(dailyDeal)),
+      ),
+    );
+  }
+
+  #numberForm() {
+    const byNumber = async (name, signal) =>
+      gameOn(await numberedDeal({ game: this.#game.value, name, faceUp: settings.faceUp }, signal));
+    return form(
+      () => this.#attemptText(this.#number.value.trim(), byNumber),
+      html("label", { for: "deal-number" }, "Play a numbered deal"),
+      row(this.#number, submitButton("Play deal")),
+      this.#notes.numbers,
+    );
+  }
+
+  #boardForm(run) {
+    const byBoard = (text) => {
+      const layout = this.#layout.value;
+      const { position, warnings } = readBoard(text, { game: this.#game.value, layout });
+      return { ...gameOn(boardDeal({ position })), warnings };
+    };
+    const edit = () => {
+      this.#dialog.close();
+      run("editor");
+    };
+    return form(
+      () => this.#attemptText(this.#board.value, byBoard),
+      this.#notes.board,
+      this.#board,
+      this.#layout.element,
+      row(submitButton("Play board"), button("Tap the cards in", edit)),
+    );
+  }
+
+  #change(setting, value) {
+    changeSetting(setting, value);
+    this.#show();
+  }
+
+  #show() {
+    const game = this.#game.value;
+    const difficulty = settings[difficultySetting(game)];
+    const { any, numbers, board } = GAME_NOTES[game];
+    this.#difficulty.value = difficulty;
+    const caveat = dealsFaceDown(game) && !settings.faceUp ? ` ${SEES_ALL}` : "";
+    this.#notes.difficulty.textContent =
+      difficulty === "any" ? any : GRADE_NOTES[difficulty] + caveat;
+    this.#notes.numbers.textContent = numbers;
+    this.#notes.board.textContent = board;
+    this.#faceUp.checked = settings.faceUp;
+    this.#faceUp.parentElement.hidden = !dealsFaceDown(game);
+    this.#unfinished.show(game);
+  }
+
+  /** A link opens from either field. */
+  #attemptText(text, otherwise) {
+    this.#attempt((signal) => {
+      const link = readLinkIn(text);
+      return link?.name || link?.position ? linkedGame(link, signal) : otherwise(text, signal);
+    });
+  }
+
+  /** A task gives a game to open, perhaps with `warnings`, or else a `report` of what it did. */
+  #attempt(task) {
+    this.#dealing.run(async (signal) => {
+      setStatus(STATUS, "Dealing…");
+      try {
+        const { report = "", warnings = [], ...opening } = await task(signal);
+        signal.throwIfAborted();
+        setStatus(STATUS, report);
+        if (opening.game) return this.#play(opening, warnings);
+      } catch (error) {
+        setStatus(STATUS, explain(error), true);
+      }
+      this.#unfinished.show();
+    });
+  }
+
+  #play(opening, warnings) {
+    this.#dialog.close();
+    this.#session.open(opening);
+    this.#dropWarnings();
+    const actions = { "Back to the text": () => this.open() };
+    this.#warnings = warnings.map((warning) => tell(sentence(warning), actions));
+  }
+
+  #dropWarnings() {
+    for (const notice of this.#warnings.splice(0)) notice.remove();
+  }
+}

@@ -1,0 +1,93 @@
+import { boardText } from "../../library/simplesimon.js";
+import { button, html } from "../base/dom.js";
+import { hidesCards } from "../game/hidden-cards.js";
+import { linkTo } from "../game/links.js";
+import { download } from "../ui/download.js";
+import { dialogById, setStatus } from "./dialog.js";
+import { Choice, details, form, row, status } from "./fields.js";
+
+const STATUS = "share-status";
+const CHOICES = { deal: "The deal", position: "This position" };
+
+async function copy(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    setStatus(STATUS, "Copied.");
+  } catch {
+    // Over plain HTTP, as on a phone, only the old way to copy is allowed.
+    setStatus(STATUS, document.execCommand("copy") ? "Copied." : "Selected: copy it from here.");
+  }
+}
+
+export class ShareDialog {
+  #session;
+  #dialog = dialogById("share");
+  #what = new Choice("what", "What to share", CHOICES, () => this.#choose());
+  #link = html("input", { id: "share-link", type: "text", readonly: "" });
+  #board = html("textarea", { id: "share-board", rows: 11, readonly: "", "aria-label": "Board" });
+  #boardPart = details(
+    "",
+    html(
+      "form",
+      {},
+      this.#board,
+      row(
+        button("Copy board", () => copy(this.#board)),
+        button("Download", () => this.#download()),
+      ),
+    ),
+  );
+
+  constructor(session) {
+    this.#session = session;
+    const copyLink = () => copy(this.#link);
+    this.#boardPart.addEventListener("toggle", () => this.#fillBoard());
+    session.onChange(() => this.#dialog.open && this.#choose());
+    this.#dialog.append(
+      form(
+        copyLink,
+        this.#what.element,
+        html("label", { for: "share-link" }, "Link"),
+        row(this.#link, button("Copy link", copyLink, "button primary")),
+      ),
+      this.#boardPart,
+      status(STATUS),
+    );
+  }
+
+  open() {
+    this.#what.value = "deal";
+    this.#choose();
+    this.#dialog.showModal();
+  }
+
+  /** A won game has no position left to share. */
+  get #shared() {
+    const { deal, position, won } = this.#session.game;
+    return this.#what.value === "deal" || won ? deal : { ...deal, name: null, position };
+  }
+
+  #choose() {
+    const shared = this.#shared;
+    const tells = hidesCards(shared.position, shared);
+    setStatus(STATUS, "");
+    this.#what.element.hidden = this.#session.game.won;
+    this.#link.value = linkTo(shared);
+    this.#boardPart.firstChild.textContent = tells
+      ? "Show the board, with its face-down cards"
+      : "Board, as solvers read it";
+    this.#boardPart.open = !tells;
+    this.#fillBoard();
+  }
+
+  #fillBoard() {
+    this.#board.value = this.#boardPart.open ? boardText(this.#shared.position) : "";
+  }
+
+  #download() {
+    const { name, position } = this.#shared;
+    const file = `${position.game}-${(name ?? "position").replace(":", "-")}.board`;
+    download(file, this.#board.value, "text/plain");
+  }
+}

@@ -1,0 +1,154 @@
+import { gameNamed } from "../../library/simplesimon.js";
+import { button, html } from "../base/dom.js";
+import { clockText, counted, KIND_NAMES } from "../base/words.js";
+import { statistics } from "../game/statistics.js";
+import { counts, resultFor, settleResults } from "../session/scorekeeper.js";
+import { importBackup } from "../storage/backup.js";
+import { eraseResults, onResultsChange, resultsIn } from "../storage/results.js";
+import { allSaves, isUnfinished } from "../storage/saves.js";
+import { isAllSaved } from "../storage/store.js";
+import { downloadBackup } from "../ui/download.js";
+import { explain } from "../ui/failures.js";
+import { dialogById, setStatus } from "./dialog.js";
+import { gameChoice, note, row, status } from "./fields.js";
+
+const STATUS = "statistics-status";
+const FIGURES = {
+  games: "Games",
+  ownWins: "Won alone",
+  helpedWins: "Won with help",
+  rate: "Win rate",
+  streak: "Streak",
+  bestStreak: "Best streak",
+};
+const HEADINGS = ["Deals", "Games", "Wins", "Best time"];
+const RULE =
+  "A deal counts once: when you win it, or give it up under New Game. One that cannot be won is " +
+  "no loss, and a board from mid-game is not counted. Best times are for wins without the coach.";
+const ON_EXPORT =
+  "Export writes your games, statistics and settings to a file, for another device.";
+
+function tiles(results) {
+  const figures = statistics(results);
+  figures.rate = figures.games ? `${Math.round((100 * figures.wins) / figures.games)}%` : "–";
+  return Object.entries(FIGURES).map(([name, label]) =>
+    html("div", {}, html("dt", {}, label), html("dd", { "data-figure": name }, `${figures[name]}`)),
+  );
+}
+
+function kindRow(kind, results) {
+  const { games, wins, bestTime } = statistics(results.filter((result) => result.kind === kind));
+  const cells = [games, wins, bestTime === null ? "–" : clockText(bestTime)];
+  const heading = html("th", { scope: "row" }, KIND_NAMES[kind]);
+  return html("tr", {}, heading, ...cells.map((cell) => html("td", {}, String(cell))));
+}
+
+function unfinishedText(game) {
+  const { length } = allSaves().filter(
+    (save) =>
+      save.deal.position.game === game && isUnfinished(save) && counts(save) && !resultFor(save),
+  );
+  return length > 0 ? `Not counted yet: ${counted(length, "unfinished game")}.` : "";
+}
+
+function importReport({ games, results, settings, kept, damaged }) {
+  const also = settings ? ", and the settings" : "";
+  return [
+    `Imported ${counted(games, "game")} and ${counted(results, "result")}${also}.`,
+    kept > 0 && `Kept ${counted(kept, "game")} that had gone further here.`,
+    damaged > 0 && `Left out ${counted(damaged, "damaged record")}.`,
+    !isAllSaved() && "This browser could not save all of it: keep the file.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export class StatisticsDialog {
+  #session;
+  #dialog = dialogById("statistics");
+  #game = gameChoice("statistics-game", () => this.#fill());
+  #tiles = html("dl", { class: "tiles" });
+  #rows = html("tbody", { id: "statistics-rows" });
+  #unfinished = note();
+  #prompt = note("", { role: "status" });
+  #file = html("input", { id: "import-file", type: "file", accept: ".json", hidden: "" });
+  #actions = row(
+    button("Export", downloadBackup),
+    button("Import", () => this.#file.click()),
+    button("Reset", () => this.#askToReset(true)),
+  );
+  #confirmation = row(
+    button("Keep them", () => this.#askToReset(false)),
+    button("Erase them", () => this.#reset()),
+  );
+
+  constructor(session) {
+    this.#session = session;
+    const headings = HEADINGS.map((text) => html("th", { scope: "col" }, text));
+    this.#dialog.append(
+      html(
+        "form",
+        {},
+        this.#game.element,
+        this.#tiles,
+        html("table", {}, html("thead", {}, html("tr", {}, ...headings)), this.#rows),
+        this.#unfinished,
+        note(RULE),
+      ),
+      html("form", {}, this.#prompt, this.#actions, this.#confirmation, this.#file),
+      status(STATUS),
+    );
+    this.#file.addEventListener("change", () => this.#import());
+    onResultsChange(() => this.#dialog.open && this.#fill());
+  }
+
+  open() {
+    this.#game.value = gameNamed(this.#session.game?.position.game).name;
+    this.#fill();
+    setStatus(STATUS, "");
+    this.#dialog.showModal();
+  }
+
+  #fill() {
+    const results = resultsIn(this.#game.value);
+    this.#tiles.replaceChildren(...tiles(results));
+    this.#rows.replaceChildren(...Object.keys(KIND_NAMES).map((kind) => kindRow(kind, results)));
+    this.#unfinished.textContent = unfinishedText(this.#game.value);
+    this.#unfinished.hidden = this.#unfinished.textContent === "";
+    this.#showConfirmation(false);
+  }
+
+  #showConfirmation(shown) {
+    const { title } = gameNamed(this.#game.value);
+    const question = `Erase all your results in ${title}? Unfinished games stay.`;
+    this.#prompt.textContent = shown ? question : ON_EXPORT;
+    this.#confirmation.hidden = !shown;
+    this.#actions.hidden = shown;
+  }
+
+  #askToReset(asking) {
+    this.#showConfirmation(asking);
+    setStatus(STATUS, "");
+    (asking ? this.#confirmation.firstChild : this.#actions.lastChild).focus();
+  }
+
+  #reset() {
+    this.#askToReset(false);
+    eraseResults(this.#game.value);
+    setStatus(STATUS, `The statistics of ${gameNamed(this.#game.value).title} are reset.`);
+  }
+
+  async #import() {
+    const [file] = this.#file.files;
+    if (!file) return;
+    try {
+      setStatus(STATUS, importReport(await importBackup(file)));
+      this.#session.catchUp();
+      settleResults();
+    } catch (error) {
+      setStatus(STATUS, explain(error), true);
+    } finally {
+      this.#file.value = "";
+    }
+  }
+}

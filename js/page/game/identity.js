@@ -1,0 +1,19 @@
+// A game is known by its cards, so that every way to a deal leads to one game and one result.
+import { keyOf } from "../../library/simplesimon.js";
+
+/** FNV-1a of 64 bits. Web Crypto is missing where the page is served over plain HTTP. */
+function digest(text) {
+  let hash = 0xcbf29ce484222325n;
+  for (const letter of text) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(letter.charCodeAt(0))) * 0x100000001b3n);
+  }
+  return hash.toString(36);
+}
+
+export function gameIdFor(position) {
+  const cards = digest(keyOf({ ...position, faceDown: [] }));
+  return position.faceDown.length > 0 ? `${cards}-${digest(keyOf(position))}` : cards;
+}
+
+/** The same cards dealt face up and face down are two games, but have one result. */
+export const resultIdFor = (gameId) => gameId.split("-")[0];

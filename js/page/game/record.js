@@ -1,0 +1,97 @@
+// A game as plain data, to be stored or sent to another tab, and the way back.
+import { options, positionOf, Refusal, replay } from "../../library/simplesimon.js";
+import { KIND_NAMES } from "../base/words.js";
+import { Game } from "./game.js";
+import { positionAfter } from "./steps.js";
+
+const bareMoves = (steps) =>
+  steps.map(({ card, from, to, reserve }) => (reserve ? { reserve } : { card, from, to }));
+
+export function recordOf(game) {
+  const { id, revision, changedAt, deal, cursor, elapsedBeforeRestart, helped, won, givenUp } =
+    game;
+  return {
+    id,
+    revision,
+    changedAt,
+    deal,
+    turns: game.turns.map(bareMoves),
+    cursor,
+    elapsed: game.clock.elapsed,
+    elapsedBeforeRestart,
+    helped,
+    won,
+    givenUp,
+    hints: game.hints.lines.map(({ position, steps }) => ({ position, moves: bareMoves(steps) })),
+  };
+}
+
+/** Of two states of one game, or their records: whether the first has seen more changes. */
+export const isNewer = (one, other) =>
+  (one.revision - other.revision || one.changedAt - other.changedAt) > 0;
+
+function unlessRefused(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+const isListOf = (list, test) => Array.isArray(list) && list.every(test);
+const isCount = (number) => Number.isSafeInteger(number) && number >= 0;
+const COUNTS = ["revision", "changedAt", "cursor", "elapsed", "elapsedBeforeRestart"];
+
+export const isPosition = (position) =>
+  typeof position?.game === "string" &&
+  isListOf([position.reserve, position.faceDown], Array.isArray) &&
+  unlessRefused(() => positionOf(position)) !== null;
+
+const isDeal = (deal) =>
+  (deal?.name === null || typeof deal?.name === "string") &&
+  Object.hasOwn(KIND_NAMES, deal.kind) &&
+  isPosition(deal.position);
+
+/** All but the moves, which only a replay can judge. */
+export const isWellFormed = (record) =>
+  typeof record?.id === "string" &&
+  isDeal(record.deal) &&
+  isListOf(record.turns, (turn) => Array.isArray(turn) && turn.length > 0) &&
+  isListOf(record.hints, (line) => Array.isArray(line?.moves)) &&
+  COUNTS.every((name) => isCount(record[name])) &&
+  record.cursor <= record.turns.length;
+
+const spelled = (steps) => JSON.stringify(bareMoves(steps));
+
+const isOneMove = (position, steps) =>
+  steps.length === 1 ||
+  options(position).moves.some((move) => move.supermove && spelled(move.steps) === spelled(steps));
+
+/** Version 1 kept all the moves of Finish as one turn, which no name fits. They are taken apart. */
+function replayedTurns(start, record) {
+  const { steps } = replay(start, record.turns.flat());
+  let position = start;
+  const groups = record.turns.map(({ length }) => {
+    const turn = steps.splice(0, length);
+    const group = isOneMove(position, turn) ? [turn] : turn.map((step) => [step]);
+    position = positionAfter(position, turn);
+    return group;
+  });
+  return { turns: groups.flat(), cursor: groups.slice(0, record.cursor).flat().length };
+}
+
+/** A line that does not win is dropped: the coach can find another. */
+function replayedHints({ position, moves }) {
+  const reached = unlessRefused(() => replay(position, moves));
+  return reached?.won ? [{ position: positionOf(position), steps: reached.steps }] : [];
+}
+
+/** The game, with every move checked against the rules, or null if the record is damaged. */
+export function gameOf(record) {
+  if (!isWellFormed(record)) return null;
+  const deal = { ...record.deal, position: positionOf(record.deal.position) };
+  const played = unlessRefused(() => replayedTurns(deal.position, record));
+  const hints = record.hints.flatMap(replayedHints);
+  return played && new Game({ ...record, ...played, deal, hints });
+}

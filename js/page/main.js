@@ -1,0 +1,59 @@
+// Puts the parts together and opens the first game.
+import { setUpCommands } from "./commands.js";
+import { warmUp } from "./engine/index.js";
+import { linkTo } from "./game/links.js";
+import { isWellFormed } from "./game/record.js";
+import { keepMenu } from "./input/menu.js";
+import { keepOffline } from "./offline.js";
+import { recordWin, settleResults } from "./session/scorekeeper.js";
+import { Session } from "./session/session.js";
+import { checkRecords } from "./storage/damage.js";
+import { isSoundResult, RESULTS } from "./storage/results.js";
+import { SAVES } from "./storage/saves.js";
+import { SETTINGS } from "./storage/settings.js";
+import { isAllSaved } from "./storage/store.js";
+import { View } from "./table/view.js";
+import { announceChange } from "./ui/announcer.js";
+import { keepAppearance } from "./ui/appearance.js";
+import { explain } from "./ui/failures.js";
+import { tell, warnWhileUnsaved } from "./ui/notices.js";
+import { keepScoreboard } from "./ui/scoreboard.js";
+
+const STORED = [
+  { start: SAVES, noun: "saved game", isSound: isWellFormed },
+  { start: RESULTS, noun: "result", isSound: isSoundResult },
+  { start: SETTINGS, noun: "record of your settings", isSound: () => true },
+];
+
+function offerUpdate(apply) {
+  const again = (text) => tell(text, { Reload: reload });
+  async function reload() {
+    if (!isAllSaved()) again("The new version waits until your game is saved.");
+    else if (!(await apply()))
+      again("The new version waits until the game’s other tabs are closed.");
+  }
+  again("A new version is ready.");
+}
+
+keepAppearance();
+keepMenu();
+warnWhileUnsaved();
+for (const report of STORED.flatMap(checkRecords)) tell(report);
+
+const session = new Session();
+session.onChange((change) => {
+  const { game } = session;
+  // The tab that won may have had no room for the result.
+  if (game.won && (change.steps || change.cause === "sync")) recordWin(game);
+  const link = linkTo(game.deal);
+  if (link !== location.href) history.replaceState(null, "", link);
+  announceChange(change, game.position);
+});
+keepScoreboard(session);
+
+const run = setUpCommands(session, new View(session));
+await run("start");
+settleResults();
+// A saved game needs no solver, so its workers wait until the table has been drawn.
+requestAnimationFrame(() => setTimeout(() => warmUp().catch((error) => tell(explain(error)))));
+keepOffline({ onUpdate: offerUpdate });

@@ -1,0 +1,133 @@
+import { options } from "../../library/simplesimon.js";
+import { recordOf } from "../game/record.js";
+import { settings } from "../storage/settings.js";
+import { Keeper } from "./keeper.js";
+
+/**
+ * The game on the table. Every change goes through here, is saved, and fires "change" with its
+ * `cause`. One that plays `steps` has the position `before` them, and an undo has those `undone`.
+ */
+export class Session extends EventTarget {
+  game = null;
+  #position = new AbortController();
+  #keeper = new Keeper(this, (game) => this.#show(game, { cause: "sync" }));
+
+  constructor() {
+    super();
+    document.addEventListener("visibilitychange", () => this.#keepTime(document.hidden));
+    addEventListener("pagehide", () => this.#keepTime(true));
+    addEventListener("pageshow", () => this.#keepTime(document.hidden));
+  }
+
+  /** Aborts when the position changes. Whatever waits for an answer about it must use this. */
+  get signal() {
+    return this.#position.signal;
+  }
+
+  onChange(listener) {
+    this.addEventListener("change", (event) => listener(event.detail));
+  }
+
+  /** What may be played, under the player's settings. `movesOf` has a card's best place first. */
+  options() {
+    const all = options(this.game.position);
+    const moves = all.moves.filter((move) => settings.supermoves || !move.supermove);
+    return { ...all, moves, movesOf: (card) => moves.filter((move) => move.card === card) };
+  }
+
+  /** Puts a game on the table. The cause is "deal" or "resume", and a remark is for the player. */
+  open({ game, cause, remark }) {
+    this.#keepTime(true);
+    if (game.id === this.game?.id) game.absorb(recordOf(this.game));
+    this.#keeper.takeUp(game);
+    this.#show(game, { cause, remark });
+  }
+
+  play(steps, cause = "move") {
+    const before = this.game.position;
+    this.game.play(steps);
+    this.#changed({ cause, before, steps });
+  }
+
+  /** Plays the rest of the game, each step as a turn of its own. */
+  finish(steps) {
+    const before = this.game.position;
+    for (const step of steps) this.game.play([step]);
+    this.#changed({ cause: "finish", before, steps });
+  }
+
+  undo() {
+    const { turns, cursor, position } = this.game;
+    if (cursor === 0) return;
+    this.game.cursor -= 1;
+    this.#changed({ cause: "undo", before: position, undone: turns[cursor - 1] });
+  }
+
+  redo() {
+    const { turns, cursor, position } = this.game;
+    if (cursor === turns.length) return;
+    this.game.cursor += 1;
+    this.#changed({ cause: "redo", before: position, steps: turns[cursor] });
+  }
+
+  goTo(cursor, cause = "jump") {
+    this.game.cursor = cursor;
+    this.#changed({ cause });
+  }
+
+  restart() {
+    this.game.restart();
+    this.#changed({ cause: "restart" });
+  }
+
+  /** Takes a game, on the table or not, off the list of unfinished ones. */
+  giveUp(game) {
+    game.givenUp = true;
+    game.revise();
+    this.#keeper.save(game);
+  }
+
+  /** Notes that the coach has told the player something about this game. */
+  noteHelp() {
+    if (this.game.helped) return;
+    this.game.helped = true;
+    this.#keeper.save(this.game);
+  }
+
+  /** Notes that the coach has given its move for the position on the table. */
+  noteHint() {
+    this.noteHelp();
+    if (this.game.hints.keepLineFrom(this.game.position)) this.#keeper.save(this.game);
+  }
+
+  /** Takes over a newer state of the game, if one has been stored. */
+  catchUp() {
+    this.#keeper.catchUp();
+  }
+
+  #changed(change) {
+    this.#setClock(document.hidden);
+    this.game.revise();
+    this.#keeper.save(this.game);
+    this.#show(this.game, change);
+  }
+
+  #show(game, detail) {
+    this.game = game;
+    this.#position.abort();
+    this.#position = new AbortController();
+    this.#setClock(document.hidden);
+    this.dispatchEvent(new CustomEvent("change", { detail }));
+  }
+
+  #setClock(paused) {
+    this.game.clock.running = this.game.started && !this.game.won && !paused;
+  }
+
+  #keepTime(paused) {
+    if (!this.game) return;
+    const wasRunning = this.game.clock.running;
+    this.#setClock(paused);
+    if (wasRunning && paused) this.#keeper.save(this.game);
+  }
+}
