@@ -1,9 +1,10 @@
+import datetime
 import json
 import os
 
 import pytest
 
-from simplesimon import board_text, deal
+from simplesimon import board_text, daily_deal, deal
 from simplesimon.cli.deal import FORMATS
 
 
@@ -82,3 +83,24 @@ def test_a_bad_word_loses_no_other_board(command):
     run = command("deal", 1, 0, 2, "--format", "tsv")
     assert (run.returncode, run.stdout) == (2, f"1\t{deal(1)}\n2\t{deal(2)}\n")
     assert "'0'" in run.stderr
+
+
+def test_the_daily_deal_is_that_of_the_library(command):
+    found = json.loads(command("deal", "--daily", "2027-01-01", "--format", "json").stdout)
+    assert found == {"deal": "2151297", **deal(2151297).to_dict(), "date": "2027-01-01"}
+    today = json.loads(command("deal", "--daily", "--format", "json").stdout)
+    assert today["deal"] == daily_deal(datetime.date.fromisoformat(today["date"])).name
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("--daily 2027-02-30", "is not a date"),
+        ("1 --daily", "either DEALS"),
+        ("--daily --difficulty easy", "either DEALS"),
+        ("--daily --count 2", "are for a pack"),
+    ],
+)
+def test_a_wrong_call_for_the_daily_deal_is_explained(command, words, message):
+    run = command("deal", *words.split())
+    assert (run.returncode, run.stdout, message in run.stderr) == (2, "", True)

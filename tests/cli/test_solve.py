@@ -117,6 +117,7 @@ def test_a_name_cannot_send_codes_to_the_terminal(command):
         ("1 --game scorpion --format fc-solve", "needs Simple Simon"),
         ("1 --certificates -", "the name of a folder"),
         ("1 --certificate a --certificates b", "not allowed with"),
+        ("1 --\x1b[2J", "unrecognized arguments: --\\x1b[2J"),
         ("1 --fast", "unrecognized arguments: --fast"),
     ],
 )

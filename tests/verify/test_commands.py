@@ -42,11 +42,12 @@ def test_a_certificate_is_written_and_verified(run, tmp_path):
 
 @pytest.mark.parametrize(("name", "status"), [("116", 0), ("7583 --max-positions 10", 1)])
 def test_without_a_loss_the_file_is_left_alone(run, tmp_path, name, status):
-    (tmp_path / "proof").write_text("earlier")
+    run("solve 6 --certificate proof")
+    earlier = (tmp_path / "proof").read_bytes()
     outcome = run(f"solve {name} --certificate proof")
     assert outcome[0] == status
     assert "no certificate was written: only a loss has one" in outcome[1]
-    assert (tmp_path / "proof").read_text() == "earlier"
+    assert (tmp_path / "proof").read_bytes() == earlier
 
 
 def test_one_budget_covers_solving_and_certifying(run, tmp_path):
@@ -176,17 +177,6 @@ def test_a_piped_board_may_start_with_a_finished_suit(run, tmp_path):
     command = [sys.executable, "-m", "simplesimon", "verify", "-", "win"]
     done = subprocess.run(command, input=LATE_BOARD, capture_output=True, text=True)
     assert (done.returncode, done.stdout[:8]) == (0, "Verified")
-
-
-def test_a_certificate_does_not_overwrite_its_board(run, tmp_path):
-    board = run("deal 6")[1]
-    (tmp_path / "board").write_text(board)
-    status, text = run("solve board --certificate ./board")
-    assert status == 2
-    assert "would overwrite the deal" in text
-    assert (tmp_path / "board").read_text() == board
-    (tmp_path / "6").write_text("earlier")
-    assert run("solve 6 --certificate 6")[0] == 0
 
 
 def test_a_deal_is_picked_from_the_text_of_several(run, tmp_path):

@@ -1,14 +1,15 @@
-"""`simplesimon deal`: prints boards, and so converts between their formats. It also makes packs."""
+"""`simplesimon deal`: prints boards, and so converts between their formats. It also finds deals."""
 
 import argparse
+import datetime
 import json
 import sys
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from simplesimon.cli import deal_options, options
+from simplesimon.cli import deal_options, numbering, options
 from simplesimon.cli.terminal import card_style, complain
-from simplesimon.errors import InputError
+from simplesimon.errors import InputError, quote
 from simplesimon.formats.boards import board_json, board_text
 from simplesimon.formats.deal_lists import row_text
 from simplesimon.formats.pictures import picture_lines
@@ -17,7 +18,7 @@ from simplesimon.formats.text import printable
 from simplesimon.sources import BadDeal, NamedDeal
 
 FORMATS = ("fc-solve", "tsv", "json", "solvitaire", "picture")
-DIFFICULTIES = ("easy", "medium", "hard")
+DIFFICULTIES = ("easy", "medium", "hard", "winnable")
 
 # A deal, and what else JSON says of it.
 _Entry = tuple[NamedDeal | BadDeal, dict[str, object]]
@@ -32,22 +33,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="Freecell Solver's text (the default), a deal list, a JSON object on each line, "
         "Solvitaire's JSON, or the cards as they lie on the table",
     )
-    pack = parser.add_argument_group("a pack of winnable deals, in place of DEALS")
+    pack = parser.add_argument_group("winnable deals, in place of DEALS")
     pack.add_argument(
-        "--difficulty", choices=DIFFICULTIES, help="their grade; JSON adds their solutions"
+        "--daily",
+        nargs="?",
+        type=_date,
+        const=datetime.date.today(),
+        metavar="DATE",
+        help="the deal of a day, such as 2027-01-31 (default: today)",
     )
     pack.add_argument(
-        "--count", type=options.positive_int, metavar="N", help="how many (default: 1)"
+        "--difficulty",
+        choices=DIFFICULTIES,
+        help="a pack of that grade, or with 'winnable' of any; JSON adds their solutions",
+    )
+    pack.add_argument(
+        "--count", type=options.positive_int, metavar="N", help="the size of a pack (default: 1)"
     )
     pack.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same pack")
 
 
 def run(args: argparse.Namespace) -> int:
-    if bool(args.deals) == bool(args.difficulty):
-        raise InputError("deal needs either DEALS, such as 116, or --difficulty for a pack")
-    if args.deals and (args.count, args.seed) != (None, None):
+    if sum(map(bool, (args.deals, args.difficulty, args.daily))) != 1:
+        raise InputError("deal needs either DEALS, such as 116, or --difficulty, or --daily")
+    if not args.difficulty and (args.count, args.seed) != (None, None):
         raise InputError("--count and --seed are for a pack: they need --difficulty, and no DEALS")
-    entries = ((deal, {}) for deal in deal_options.read_deals(args)) if args.deals else _pack(args)
+    entries = ((deal, {}) for deal in deal_options.read_deals(args)) if args.deals else _found(args)
     head = list(islice(entries, 2))
     # One board stands bare, for Freecell Solver reads no titles. Several have to be told apart.
     has_titles = len(head) > 1 and args.format in ("fc-solve", "picture")
@@ -59,13 +70,28 @@ def run(args: argparse.Namespace) -> int:
         else:
             text = _text(deal, members, args.format)
             sys.stdout.write(f"# {printable(deal.name)}\n{text}\n" if has_titles else text)
+            # A file or a pipe gets the board and nothing else, for a program will read it.
+            if args.deals and len(head) == 1 and sys.stdout.isatty():
+                sys.stdout.write(numbering.note(deal))
     return status
 
 
-def _pack(args: argparse.Namespace) -> Iterator[_Entry]:
-    from simplesimon.coach import pack  # Printing boards needs no solver.
+def _date(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{quote(text)} is not a date, such as 2027-01-31"
+        ) from None
+
+
+def _found(args: argparse.Namespace) -> Iterator[_Entry]:
+    from simplesimon.coach import daily_deal, pack  # Printing boards needs no solver.
 
     game = deal_options.game(args)
+    if args.daily:
+        yield daily_deal(args.daily, game=game), {"date": args.daily.isoformat()}
+        return
     for deal in pack(args.difficulty, args.count or 1, seed=args.seed, game=game):
         yield NamedDeal(deal.name, deal.position), deal.to_dict() | game_members(game)
         sys.stdout.flush()  # The next one may take a while.

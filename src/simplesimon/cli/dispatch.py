@@ -4,8 +4,10 @@ import argparse
 import importlib
 import sys
 from collections.abc import Mapping, Sequence
+from typing import NoReturn
 
 from simplesimon.cli.terminal import HelpFormatter
+from simplesimon.formats.text import printable
 
 _EXAMPLES = """examples:
   simplesimon play             play in a browser
@@ -14,6 +16,16 @@ _EXAMPLES = """examples:
   simplesimon hint my.board    show the next move in a position
 
 'simplesimon COMMAND --help' describes a command."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # It quotes the user's words as they came.
+
+    def format_help(self) -> str:
+        """A long text that a command sets as `help_ending` comes last, and is not wrapped."""
+        ending = self.get_default("help_ending")
+        return super().format_help() + (f"\n{ending}\n" if ending else "")
 
 
 def run_command(commands: Mapping[str, str], argv: Sequence[str] | None) -> int:
@@ -25,7 +37,7 @@ def run_command(commands: Mapping[str, str], argv: Sequence[str] | None) -> int:
         return 2
     name, *arguments = words
     command = importlib.import_module(f"simplesimon.cli.{name}")
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog=f"simplesimon {name}",
         description=commands[name],
         allow_abbrev=False,
@@ -41,7 +53,7 @@ def run_command(commands: Mapping[str, str], argv: Sequence[str] | None) -> int:
 def _overview(commands: Mapping[str, str]) -> argparse.ArgumentParser:
     from importlib.metadata import version
 
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="simplesimon",
         description="An exact solver, checker, study and game for Simple Simon and Scorpion.",
         epilog=_EXAMPLES,

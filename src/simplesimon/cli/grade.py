@@ -5,12 +5,13 @@ import json
 from itertools import chain, islice
 from typing import get_args
 
-from simplesimon.cli import deal_options, options
+from simplesimon.cli import deal_options, numbering, options
 from simplesimon.cli.listing import UNKNOWN, Answer, Listing, unreadable
 from simplesimon.cli.terminal import board_above, card_style
 from simplesimon.coach import Difficulty, Grade, grade
 from simplesimon.formats.solutions import game_members, thoughtful
 from simplesimon.formats.text import printable
+from simplesimon.games import Position
 from simplesimon.solver import Cancel
 from simplesimon.sources import BadDeal, NamedDeal, count_deals
 
@@ -33,22 +34,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     game, show, cancel = deal_options.game(args), card_style(), Cancel()
 
+    def graded(position: Position) -> Grade:
+        return grade(position, cancel=cancel, **options.budget(args))
+
     def answer(deal: NamedDeal | BadDeal) -> Answer:
         if isinstance(deal, BadDeal):
             return unreadable(deal)
-        found = grade(deal.position, cancel=cancel, **options.budget(args))
+        found = graded(deal.position)
         if args.json:
             text = json.dumps({"deal": deal.name, **found._asdict(), **game_members(game)})
         else:
             words = _words(found) + thoughtful(game, briefly=True)
             text = f"{board_above(deal, show)}{printable(deal.name)}: {words}"
         lost = found.verdict == "unwinnable"
-        return Answer([found.difficulty or (found.verdict if lost else UNKNOWN)], text + "\n")
+        outcome = found.difficulty or (found.verdict if lost else UNKNOWN)
+        return Answer([outcome], text + "\n", remark=numbering.remark(deal))
 
     deals = deal_options.read_deals(args)
     head = list(islice(deals, 2))
     if len(head) == 1:
-        return answer(head[0]).show()
+        status = answer(head[0]).show()
+        if not args.json and isinstance(head[0], NamedDeal):
+            print(numbering.note(head[0], lambda kpat: _words(graded(kpat))), end="")
+        return status
     total = count_deals(args.deals)
     listing = Listing(_OUTCOMES, total, args.jobs, not args.json, thoughtful(game))
     return listing.show(answer, chain(head, deals), cancel.cancel)

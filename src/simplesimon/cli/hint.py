@@ -5,12 +5,13 @@ import json
 from collections.abc import Callable, Iterator
 
 from simplesimon.cards import Card
-from simplesimon.cli import deal_options, options
+from simplesimon.cli import deal_options, numbering, options
 from simplesimon.cli.terminal import board_above, card_style, with_cards
 from simplesimon.coach import Hint, Option, hint
 from simplesimon.formats.solutions import game_members, thoughtful
 from simplesimon.formats.text import counted
 from simplesimon.games import Game
+from simplesimon.solver import solve
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,11 +28,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     deal = deal_options.read_one_deal(args)
     game, show = deal.position.game, card_style()
-    found = hint(deal.position, all=args.all, **options.budget(args))
+    budget = options.budget(args)
+    found = hint(deal.position, all=args.all, **budget)
     if args.json:
         print(json.dumps({"deal": deal.name, **found.to_dict(), **game_members(game)}))
     else:
         print(board_above(deal, show) + "\n".join(_lines(found, game, show)))
+        print(numbering.note(deal, lambda kpat: solve(kpat, quick=True, **budget).verdict), end="")
     return int("unknown" in (found.verdict, *(each.verdict for each in found.options or ())))
 
 

@@ -24,13 +24,14 @@ class Answer(NamedTuple):
     outcomes: Sequence[str]
     text: str
     errors: str = ""
-    has_failed: bool = False  # Something else that was asked for could not be done.
+    least_status: int = 0  # Above 0 if something else that was asked for could not be done.
+    remark: str = ""  # For the summary, which says it once.
 
     @property
     def status(self) -> int:
         if UNREADABLE in self.outcomes:
             return 2
-        return int(self.has_failed or UNKNOWN in self.outcomes)
+        return max(self.least_status, int(UNKNOWN in self.outcomes))
 
     def show(self) -> int:
         print(self.text, end="", flush=True)
@@ -64,7 +65,7 @@ class Listing(NamedTuple):
 
         began = time.perf_counter()
         tally = Counter(dict.fromkeys(self.outcomes, 0))
-        status = 0
+        status, remarks = 0, {self.remark: True}
         jobs = min(self.jobs, self.total or self.jobs)
         with (
             closing(ProgressBar(self.total)) as bar,
@@ -75,12 +76,11 @@ class Listing(NamedTuple):
                 bar.write("".join(each.errors for each in answers), sys.stderr)
                 tally.update(chain.from_iterable(each.outcomes for each in answers))
                 status = max([status, *(each.status for each in answers)])
+                remarks.update((each.remark, True) for each in answers)
                 bar.update(tally.total(), _counts(tally))
         seconds = time.perf_counter() - began
-        print(
-            f"{counted(tally.total(), 'deal')} in {seconds:.1f} s: {_counts(tally)}{self.remark}",
-            file=sys.stdout if self.is_for_people else sys.stderr,
-        )
+        summary = f"{counted(tally.total(), 'deal')} in {seconds:.1f} s: {_counts(tally)}"
+        print(summary, *remarks, sep="", file=sys.stdout if self.is_for_people else sys.stderr)
         return status
 
 

@@ -10,7 +10,7 @@ COMMANDS = {
     "solve": "decide deals and show how to win them",
     "hint": "show the next move, and why",
     "grade": "say how forgiving deals are",
-    "deal": "print boards, or a pack of graded deals",
+    "deal": "print boards, a pack of graded deals, or the deal of a day",
     "verify": "check a solution or a certificate of loss",
     "study": "solve many deals and store the results",
     "report": "show the figures of a study",

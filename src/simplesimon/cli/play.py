@@ -6,7 +6,7 @@ import threading
 import webbrowser
 from urllib.parse import urlencode
 
-from simplesimon.cli import deal_options
+from simplesimon.cli import deal_options, numbering
 from simplesimon.deals import NamedDeal, parse_range
 from simplesimon.errors import InputError
 from simplesimon.games import game_named
@@ -41,7 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    query = _query(args)
+    deal = None if args.deal is None else deal_options.read_one_deal(args)
+    query = _query(args, deal)
     # Slow to load, so not before the deal is known to be good.
     from simplesimon.web import create_app, server
 
@@ -51,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"{deal_options.game(args).title} is at {url}")
         for other in server.network_urls(*listener.getsockname()[:2]):
             print(f"On a phone on the same network, open {other}{query}")
-        sys.stdout.flush()
+        print(numbering.note(deal) if deal else "", end="", flush=True)
         print("Press Ctrl-C to stop.", file=sys.stderr)
         if not args.no_browser:
             # Some browsers do not return until they are closed.
@@ -66,12 +67,12 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _query(args: argparse.Namespace) -> str:
+def _query(args: argparse.Namespace, deal: NamedDeal | None) -> str:
     """The part of the page's address that names the game and the deal."""
     game = deal_options.game(args)
     members = {} if game is game_named() else {"game": game.name}
-    if args.deal is not None:
-        members |= _deal_members(args.deal, deal_options.read_one_deal(args))
+    if deal:
+        members |= _deal_members(args.deal, deal)
     return f"?{urlencode(members)}" if members else ""
 
 

@@ -12,15 +12,7 @@ from simplesimon.errors import InputError
 from simplesimon.formats.solutions import thoughtful
 from simplesimon.formats.text import printable
 from simplesimon.games.simple_simon.rules import SIMPLE_SIMON
-from simplesimon.sources import (
-    STDIN,
-    BadDeal,
-    DealRange,
-    NamedDeal,
-    count_deals,
-    is_read_from,
-    parse_range,
-)
+from simplesimon.sources import STDIN, BadDeal, DealRange, NamedDeal, count_deals, parse_range
 
 FORMATS = ("text", "json", "fc-solve")
 
@@ -61,6 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     proof.add_argument(
         "--certificates", metavar="DIR", help="write such a proof for each deal that is lost"
     )
+    options.add_force(output)
     options.add_budget(parser)
     parser.epilog = (
         "Exit status: 0 if every deal got a verdict, 1 if one is unknown, 2 if one is unreadable."
@@ -73,7 +66,9 @@ def run(args: argparse.Namespace) -> int:
     if args.certificate is not None:
         return _solve_and_certify(args)
     if args.certificates is not None:
-        _make_folder(args.certificates)
+        from simplesimon.cli.solve_proofs import make_folder  # Solving starts sooner without it.
+
+        make_folder(args.certificates)
     deals = deal_options.read_deals(args)
     head = list(islice(deals, 1))
     # A program that feeds us rows may wait for each answer before it sends the next row.
@@ -85,22 +80,15 @@ def run(args: argparse.Namespace) -> int:
     return _solve_several(chain(head, deals), args)
 
 
-def _make_folder(name: str) -> None:
-    from pathlib import Path  # Solving a deal starts sooner without it.
-
-    if name in ("", STDIN) or Path(name).is_file():
-        raise InputError("--certificates needs the name of a folder")
-    Path(name).mkdir(parents=True, exist_ok=True)
-
-
 def _solve_and_certify(args: argparse.Namespace) -> int:
+    from simplesimon.cli.solve_proofs import certify, checked_place
+
     if len(args.deals) > 1:
         raise InputError("--certificate takes one deal at a time; --certificates DIR takes many")
     if args.certificate in ("", STDIN):
         raise InputError("--certificate needs the name of a file")
+    path = checked_place(args, args.certificate)
     deal = deal_options.read_one_deal(args)
-    if is_read_from(args.deals[0], args.certificate):
-        raise InputError("--certificate would overwrite the deal: give it another file")
     answerer = Answerer(args, is_single=True)
     result = answerer.solve(deal)
     status = answerer.describe(deal, result).show()
@@ -108,7 +96,7 @@ def _solve_and_certify(args: argparse.Namespace) -> int:
         complain(
             f"no certificate was written: only a loss has one, and the verdict is {result.verdict}"
         )
-    elif fault := answerer.certify(deal, result, args.certificate):
+    elif fault := certify(deal, result, path, args, answerer.cancel):
         complain(fault)
         return 1
     elif args.format == "text":

@@ -3,9 +3,10 @@
 import argparse
 from collections.abc import Iterator
 
-from simplesimon.cli import deal_options, options
+from simplesimon.cli import deal_options, numbering, options
 from simplesimon.cli.listing import Answer, unreadable
 from simplesimon.cli.terminal import board_above, board_lines, card_style, error_text, with_cards
+from simplesimon.errors import InputError
 from simplesimon.formats.solutions import (
     game_members,
     move_lines,
@@ -40,12 +41,15 @@ class Answerer:
         answer = self.describe(deal, result)
         if self._args.certificates is None or result.verdict != "unwinnable":
             return answer
-        from simplesimon.verify.folders import certificate_name
+        from simplesimon.cli.solve_proofs import certify_in_folder
 
-        fault = self.certify(deal, result, self._args.certificates, certificate_name(deal))
+        try:
+            fault = certify_in_folder(deal, result, self._args, self.cancel)
+        except InputError as error:
+            return answer._replace(errors=error_text(str(error)), least_status=2)
         if fault is None:
             return answer
-        return answer._replace(errors=error_text(f"{deal.name}: {fault}"), has_failed=True)
+        return answer._replace(errors=error_text(f"{deal.name}: {fault}"), least_status=1)
 
     def solve(self, deal: NamedDeal) -> Result:
         return solve(
@@ -56,20 +60,6 @@ class Answerer:
             jobs=self._args.jobs if self._is_single else 1,
             **self._budget,
         )
-
-    def certify(self, deal: NamedDeal, result: Result, *path: str) -> str | None:
-        """Save the certificate of a loss, or else give the message that says why not."""
-        from pathlib import Path
-
-        from simplesimon.solver.certificates import UncertifiedError, save_certificate
-
-        try:
-            save_certificate(
-                deal.position, Path(*path), after=result, cancel=self.cancel, **self._budget
-            )
-        except UncertifiedError as error:
-            return f"no certificate was written: {error}"
-        return None
 
     def describe(self, deal: NamedDeal, result: Result) -> Answer:
         if self._args.format == "json":
@@ -82,7 +72,12 @@ class Answerer:
             text = board_above(deal, self._show) + self.brief_line(deal.name, result)
         else:
             text = "\n".join(self._page(deal, result)) + "\n" * (not self._is_single)
-        return Answer([result.verdict], text + "\n")
+        if self._is_single and self._args.format == "text":
+            return Answer([result.verdict], f"{text}\n{numbering.note(deal, self._verdict)}")
+        return Answer([result.verdict], text + "\n", remark=numbering.remark(deal))
+
+    def _verdict(self, position: Position) -> str:
+        return solve(position, quick=True, **self._budget).verdict
 
     def brief_line(self, name: str, result: Result) -> str:
         is_bare = result.verdict == "winnable" and not self._args.shortest

@@ -5,6 +5,7 @@ docs/certificates.md defines the format. Nothing in the file is trusted.
 
 import re
 import zlib
+from contextlib import suppress
 from typing import NamedTuple
 
 from simplesimon.errors import EvidenceError, InputError, quote
@@ -35,6 +36,13 @@ class Certificate(NamedTuple):
 def is_certificate(data: bytes) -> bool:
     """Whether a file sets out to be a certificate, sound or not."""
     return data.startswith((_GZIP, MAGIC.encode()))
+
+
+def begins_as_certificate(head: bytes) -> bool:
+    """Whether a file has a certificate's first line, which other compressed files have not."""
+    with suppress(zlib.error):
+        head = zlib.decompressobj(wbits=31).decompress(head, MAX_LINE)
+    return bool(_HEADER.match(head))
 
 
 def check_certificate(position: Position, data: bytes) -> int:

@@ -1,4 +1,8 @@
-"""Keeps connections that send nothing from using up the server."""
+"""Keeps connections that send nothing from using up the server.
+
+uvicorn has no setting for these limits, so this extends an internal class of it, and
+pyproject.toml caps its version. Raise the cap when tests/api/test_connections.py passes.
+"""
 
 import asyncio
 import sys

@@ -1,0 +1,47 @@
+"""Tells a person whose deal a bare number is, where PySolFC and KPat deal differently."""
+
+from collections.abc import Callable
+
+from simplesimon.deals import DealRange, NamedDeal, named_deal
+from simplesimon.errors import InputError
+from simplesimon.games import Position, game_named
+
+_FIRST_THAT_DIFFERS = 32000
+
+
+def note(deal: NamedDeal, judge: Callable[[Position], str] | None = None) -> str:
+    """Lines to end the text on one deal, if any are due. `judge` gives a verdict on KPat's."""
+    if not _is_pysolfcs_alone(deal):
+        return ""
+    whose = f"This is PySolFC's deal {deal.name}."
+    name = f"kpat:{deal.name}"
+    try:
+        other = named_deal(name, deal.position.game).position
+    except InputError:  # KPat's numbers end sooner.
+        return f"{whose}\n"
+    if other.game.family != game_named().family:  # KPat has no Scorpion.
+        return f"{whose}\n"
+    verdict = f", and is {judge(other)}" if judge else ""
+    return f"{whose}\nKPat's game {deal.name} has other cards{verdict}. Its name here is {name}.\n"
+
+
+def remark(deals: NamedDeal | DealRange) -> str:
+    """What the summary of several deals adds, if these are among them."""
+    if isinstance(deals, DealRange):
+        is_due = not deals.prefix and deals.last >= _FIRST_THAT_DIFFERS
+    else:
+        is_due = _is_pysolfcs_alone(deals)
+    return ". Bare numbers are PySolFC's deals; KPat's are kpat:N" * is_due
+
+
+def _is_pysolfcs_alone(deal: NamedDeal) -> bool:
+    """A row of a list may have a number for its name, and other cards."""
+    name, position = deal
+    try:
+        return (
+            name.isdecimal()
+            and int(name) >= _FIRST_THAT_DIFFERS
+            and named_deal(name, position.game).position == position
+        )
+    except ValueError:
+        return False
