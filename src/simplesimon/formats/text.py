@@ -5,6 +5,8 @@ import re
 
 # Byte-order marks and their kin, and the selectors that emoji keyboards put after a suit.
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a\ufe0e\ufe0f]")
+# Controls, line separators, what reorders the text after it, and halves of a character.
+_ACTIVE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{,40}m")
 
 
@@ -25,9 +27,7 @@ def visible(text: str) -> str:
 
 def printable(text: str) -> str:
     """A user's text with all that a terminal would act on, such as escape codes, spelled out."""
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+    return _ACTIVE.sub(lambda found: repr(found[0])[1:-1], text)
 
 
 def without_colours(text: str) -> str:

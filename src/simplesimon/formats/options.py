@@ -1,0 +1,26 @@
+"""What a user may say about a board that its text does not."""
+
+from typing import NamedTuple, Self
+
+from simplesimon.errors import InputError
+from simplesimon.games import Game, game_named
+
+LAYOUTS = ("columns", "rows")  # What each line of a board is.
+FACE_DOWN = ("usual", "none")  # Which cards lie face down in a fresh deal that marks none.
+
+
+class ReadOptions(NamedTuple):
+    game: Game = game_named()
+    layout: str | None = None
+    face_down: str | None = None
+
+    @classmethod
+    def of(cls, game: str | Game, layout: str | None = None, face_down: str | None = None) -> Self:
+        """From a caller's arguments. Raises InputError for a value that is not on offer."""
+        for name, value, known in (
+            ("layout", layout, LAYOUTS),
+            ("face_down", face_down, FACE_DOWN),
+        ):
+            if value not in (None, *known):
+                raise InputError(f"{name} must be {' or '.join(map(repr, known))}, not {value!r}")
+        return cls(game_named(game), layout, face_down)
