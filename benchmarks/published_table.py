@@ -1,6 +1,6 @@
 """Redoes Freecell Solver's table for PySol's first 5,000 deals, with our solver beside it.
 
-scripts/uv run python benchmarks/published_table.py [--keep FILE]
+scripts/uv run --extra study python benchmarks/published_table.py [--keep FILE]
 """
 
 import argparse

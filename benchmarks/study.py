@@ -1,6 +1,6 @@
 """The study's benchmark. docs/study.md has the method and the figures.
 
-scripts/uv run python benchmarks/study.py [--deals 200000]
+scripts/uv run --extra study python benchmarks/study.py [--deals 200000]
 """
 
 import argparse
@@ -20,7 +20,7 @@ from simplesimon.cli.options import positive_int
 from simplesimon.study import chunks, new_rows, work
 from simplesimon.study.folder import Folder
 from simplesimon.study.reading import read_study
-from simplesimon.study.report.figures import gather
+from simplesimon.study.report.tally import gather
 from simplesimon.study.running import run_study
 
 BILLION = 10**9

@@ -1,6 +1,6 @@
 """Puts a finished study's report in docs/results/GAME/, and its figures in docs/winnability.md.
 
-scripts/uv run python scripts/publish_study.py DIR
+scripts/uv run --extra study python scripts/publish_study.py DIR
 """
 
 import argparse
@@ -12,13 +12,15 @@ from pathlib import Path
 from simplesimon.errors import InputError
 from simplesimon.formats.disk import write_whole
 from simplesimon.study.folder import Folder
-from simplesimon.study.reading import row_tables
+from simplesimon.study.progress import VERDICTS
 from simplesimon.study.report import wording
 from simplesimon.study.report.documents import markdown_table
-from simplesimon.study.report.figures import Figures, gather
-from simplesimon.study.report.files import MARKDOWN, PAGE, write_report
+from simplesimon.study.report.figures import Figures
 from simplesimon.study.report.numbers import percent
-from simplesimon.study.rows import VERDICTS
+from simplesimon.study.report.places import MARKDOWN, PAGE
+from simplesimon.study.report.tally import gather
+from simplesimon.study.reporting import report_study
+from simplesimon.study.stored import row_tables
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 MILESTONES = (5000, 32_000, 100_000, 1_000_000)
@@ -67,7 +69,7 @@ def main() -> None:
         parser.error(str(error))
     if not figures.finished or figures.rules != "standard":
         parser.error("the study must be finished, and under the standard rules")
-    write_report(figures, DOCS / "results" / figures.game)
+    report_study(folder.path, DOCS / "results" / figures.game)
     page = DOCS / "winnability.md"
     text = re.sub(
         rf"(?s)(?<=<!-- publish_study: {figures.game} -->\n).*?(?=<!-- publish_study: end)",

@@ -63,7 +63,7 @@ def coach():
 def study_and_report():
     run("study", "1-40", "--out", "study", "--jobs", "2")
     assert "%" in run("report", "study")
-    assert "<svg" in Path("study/report.html").read_text("utf-8")
+    assert "<svg" in Path("study/_report/report.html").read_text("utf-8")
 
 
 def play():

@@ -72,6 +72,31 @@ def test_the_wheel_holds_the_core_and_every_file_of_the_package(venv):
     assert sources <= packaged
 
 
-def test_every_command_works_with_no_compiler_on_the_path(venv):
-    passed = run(venv / "bin" / "python", ROOT / "tests" / "main_job.py", cwd=venv)
-    assert "study_and_report: passed" in passed
+PLAIN = """
+import contextlib, io, pydoc
+from importlib.util import find_spec
+import simplesimon
+from simplesimon import *
+from simplesimon.cli.main import COMMANDS, main
+
+assert not any(map(find_spec, ["numpy", "pyarrow", "matplotlib", "jinja2", "loky", "filelock"]))
+assert "report_study(folder" in pydoc.plain(pydoc.render_doc(simplesimon))
+for command in COMMANDS:
+    with contextlib.suppress(SystemExit):
+        raise AssertionError(main([command, "--help"]))
+with contextlib.redirect_stderr(io.StringIO()) as errors:
+    assert main(["study", "1", "--out", "new"]) == main(["report", "old"]) == 2
+assert errors.getvalue().count("simplesimon[study]") == 2
+assert main(["solve", "old:easy"]) == 0
+"""
+
+
+def test_a_plain_install_is_light_and_the_extra_brings_every_command(venv):
+    python = venv / "bin" / "python"
+    sizes = [file.stat().st_size for file in venv.glob("lib/**/*") if file.is_file()]
+    assert sum(sizes) < 40e6  # Bytecode adds up to half as much again.
+    shutil.copytree(ROOT / "tests" / "study" / "samples" / "version-1", venv / "old")
+    run(python, "-c", PLAIN, cwd=venv)
+    assert not (venv / "new").exists()
+    run(UV, "pip", "install", "--python", python, "simplesimon[study]", cwd=venv)
+    assert "study_and_report: passed" in run(python, ROOT / "tests" / "main_job.py", cwd=venv)

@@ -3,8 +3,20 @@
 TYPE_CHECKING = False  # Even `typing` takes a while to load.
 if TYPE_CHECKING:
     from simplesimon.cards import Card
-    from simplesimon.coach import daily_deal, grade, hint, pack, random_deal, turning_point
-    from simplesimon.deals import deal
+    from simplesimon.coach import (
+        Grade,
+        Hint,
+        Option,
+        PackedDeal,
+        TurningPoint,
+        daily_deal,
+        grade,
+        hint,
+        pack,
+        random_deal,
+        turning_point,
+    )
+    from simplesimon.deals import NamedDeal, deal
     from simplesimon.errors import (
         BusyError,
         EvidenceError,
@@ -18,9 +30,14 @@ if TYPE_CHECKING:
     from simplesimon.site import write_site
     from simplesimon.solver import Cancel, Result, solve, solve_many
     from simplesimon.solver.certificates import UncertifiedError, certify
+    from simplesimon.solver.solving import Work
+    from simplesimon.study.progress import StudyProgress
     from simplesimon.study.reading import read_study
+    from simplesimon.study.report.figures import Figures
+    from simplesimon.study.reporting import report_study
     from simplesimon.study.running import run_study
-    from simplesimon.verify import brute_force, verify
+    from simplesimon.verify import Verified, brute_force, verify
+    from simplesimon.verify.brute_force import Opinion
 
 __all__ = [
     "DEAL_RESERVE",
@@ -28,13 +45,24 @@ __all__ = [
     "Cancel",
     "Card",
     "EvidenceError",
+    "Figures",
+    "Grade",
+    "Hint",
     "IllegalMoveError",
     "InputError",
     "Move",
+    "NamedDeal",
+    "Opinion",
+    "Option",
+    "PackedDeal",
     "Position",
     "Result",
     "SimpleSimonError",
+    "StudyProgress",
+    "TurningPoint",
     "UncertifiedError",
+    "Verified",
+    "Work",
     "board_text",
     "brute_force",
     "certify",
@@ -47,6 +75,7 @@ __all__ = [
     "plan_supermove",
     "random_deal",
     "read_study",
+    "report_study",
     "run_study",
     "solve",
     "solve_many",
@@ -58,8 +87,9 @@ __all__ = [
 # Each loads on first use, so that the checker can run without the solver, and commands start soon.
 _HOMES = {
     "cards": "Card",
-    "coach": "daily_deal grade hint pack random_deal turning_point",
-    "deals": "deal",
+    "coach": "Grade Hint Option PackedDeal TurningPoint "
+    "daily_deal grade hint pack random_deal turning_point",
+    "deals": "NamedDeal deal",
     "errors": "BusyError EvidenceError IllegalMoveError InputError SimpleSimonError",
     "formats.boards": "board_text parse_board",
     "games": "DEAL_RESERVE Move Position",
@@ -67,9 +97,14 @@ _HOMES = {
     "site": "write_site",
     "solver": "Cancel Result solve solve_many",
     "solver.certificates": "UncertifiedError certify",
+    "solver.solving": "Work",
+    "study.progress": "StudyProgress",
     "study.reading": "read_study",
+    "study.report.figures": "Figures",
+    "study.reporting": "report_study",
     "study.running": "run_study",
-    "verify": "brute_force",
+    "verify": "Verified brute_force",
+    "verify.brute_force": "Opinion",
 }
 
 if not TYPE_CHECKING:

@@ -1,6 +1,5 @@
 """Runs studies for the tests, and reads them back with nothing but Arrow."""
 
-import json
 import resource
 import subprocess
 import sys
@@ -13,8 +12,8 @@ import pyarrow.parquet as pq
 import simplesimon
 from simplesimon.cli.main import main
 from simplesimon.study.folder import Folder
-from simplesimon.study.report.figures import gather
-from simplesimon.study.report.files import as_json
+from simplesimon.study.lookup import deals_in
+from simplesimon.study.report.tally import gather
 
 PROGRAM = str(Path(sys.executable).with_name("simplesimon"))
 DEALS = "1-300"
@@ -29,7 +28,12 @@ def study(folder, *words):
 
 def figures(folder):
     """What `report --json` prints, without the cost of drawing the plots."""
-    return json.loads(as_json(gather(Folder.open(folder))))
+    return gather(Folder.open(folder)).to_dict()
+
+
+def find_deal(folder, name, family="simple-simon"):
+    (found,) = deals_in(f"{folder}:{name}", family, None)
+    return found
 
 
 def start(folder, *words, **options):

@@ -18,7 +18,8 @@ from simplesimon.study.pools import cluster
 from simplesimon.study.running import run_study
 
 _MACHINE = """
-import asyncio, sys, distributed
+import asyncio, sys, distributed, importlib.metadata
+distributed.__version__ = importlib.metadata.version("distributed")
 async def serve(scheduler=None):
     options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     async with (
@@ -123,6 +124,19 @@ def test_a_scheduler_without_the_package(foreign, out, capsys):
     errors = capsys.readouterr().err
     assert f"the scheduler at {address} has no simplesimon" in errors
     assert "Traceback" not in errors
+
+
+def test_machines_with_another_dask(dask, foreign, out, capsys):
+    (installed,) = foreign.glob("distributed-*.dist-info")
+    installed.unlink()
+    (foreign / "distributed-2020.1.dist-info").mkdir()
+    (foreign / "distributed-2020.1.dist-info" / "METADATA").write_text("Version: 2020.1\n")
+    with machine(packages=foreign) as (_, address):
+        assert study(out, DEALS, "--scheduler", address) == 2
+    assert f"the scheduler at {address} has distributed 2020.1" in capsys.readouterr().err
+    with machine(dask.scheduler_address, packages=foreign) as (_, worker):
+        assert study(out, DEALS, "--scheduler", dask.scheduler_address) == 2
+    assert f"the worker at {worker} has distributed 2020.1" in capsys.readouterr().err
 
 
 def test_the_scheduler_goes_away(dask, out):

@@ -33,6 +33,11 @@ def workers(process):
     return [child for child in children if "LokyProcess" in " ".join(child.cmdline())]
 
 
+def hear_ctrl_c():
+    """A shell's background jobs inherit deafness to it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def test_killed_at_random_moments(out, expected):
     chance = random.Random(5)
     cut_short = 0
@@ -61,8 +66,7 @@ def test_ctrl_c_stops_at_once_and_quietly(out, jobs, chunks):
         "1-20000",
         f"--jobs={jobs}",
         process_group=0,
-        # A shell's background jobs inherit deafness to Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=hear_ctrl_c,
     )
     wait_until(lambda: jobs == 1 or workers(process))
     wait_for_chunks(process, out, chunks)
@@ -71,6 +75,18 @@ def test_ctrl_c_stops_at_once_and_quietly(out, jobs, chunks):
     assert process.returncode == 130
     assert errors.endswith("The same command resumes.\n")
     assert "Traceback" not in errors
+
+
+def test_workers_are_deaf_to_ctrl_c_while_they_start(out):
+    process = start(out, MANY, "--jobs", "2", preexec_fn=hear_ctrl_c)
+    wait_until(lambda: len(workers(process)) == 2)
+    starting = workers(process)
+    while not chunk_files(out) and process.poll() is None:
+        for worker in starting:
+            worker.send_signal(signal.SIGINT)
+        time.sleep(0.02)
+    assert process.communicate(timeout=PATIENCE)[1].count("Traceback") == 0
+    assert process.returncode == 0
 
 
 def test_a_local_worker_is_killed(out, expected):
@@ -133,7 +149,7 @@ def test_no_room_to_take_in_a_long_list(finished, tmp_path, capsys):
 
 
 def test_no_room_for_the_copy_of_a_list(finished, tmp_path, capsys):
-    listed, before = deal_list(tmp_path / "list.tsv", a=1, b=2, c=3), contents(finished)
+    listed, before = deal_list(tmp_path / "list.tsv", a=401, b=402, c=403), contents(finished)
     with file_size_limit(200):
         assert study(finished, listed) == 2
     assert "_deals-0001.tsv: File too large" in capsys.readouterr().err

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from study.running import DEALS, chunk_files, contents, deal_list, figures, names, rows, study
+from study.running import DEALS, chunk_files, contents, deal_list, figures, rows, study
 
 from simplesimon.cli.main import main
 from simplesimon.deals import DealRange
+from simplesimon.errors import InputError
 from simplesimon.games import game_named
 from simplesimon.study import chunks
 from simplesimon.study.folder import ChunkId, Folder
@@ -25,7 +26,7 @@ SAMPLES = Path(__file__).parent / "samples"
 def add(folder, ranges):
     with intake_for(GAME) as intake:
         for first, last in ranges:
-            intake.take_range(DealRange("", first, last))
+            intake.take("", "", [DealRange("", first, last)])
         intake.add_to(folder)
 
 
@@ -63,20 +64,10 @@ def test_an_endless_range_is_planned_lazily(tmp_path):
     assert next(planned_chunks(folder)) == ((0, 0), [DealRange("", 1, 10_000)])
 
 
-def test_listed_and_numbered_deals_count_once(out, tmp_path):
-    first = deal_list(tmp_path / "first.tsv", **{"2": 2, "5": 5, "mine": 9})
-    second = deal_list(tmp_path / "second.tsv", **{"mine": 9, "6": 6, "yours": 9})
-    assert study(out, first, "1-3", first) == 0
-    first.unlink()
-    chunk_files(out)[0].unlink()
-    assert study(out, "4-6", second) == 0
-    assert names(out) == ["1", "2", "3", "4", "5", "6", "mine", "yours"]
-
-
 @pytest.mark.parametrize("word", ["other.tsv", "1-9"])
 def test_one_name_cannot_have_two_boards(out, tmp_path, word, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    deal_list(tmp_path / "other.tsv", **{"5": 7})
+    deal_list(tmp_path / "other.tsv", **{"5": 70})
     assert study(out, deal_list(tmp_path / "list.tsv", **{"5": 6})) == 0
     before = contents(out)
     assert study(out, word) == 2
@@ -121,8 +112,9 @@ def test_damaged_chunks_are_noticed_and_redone(finished, undisturbed, capsys):
     found = figures(finished)
     assert found["damaged_chunks"] == [file.name for file in (cut, flipped, empty, misplaced)]
     assert (found["finished"], found["deals"]) == (False, 175)
-    with pytest.warns(UserWarning, match="is damaged and left out"):
-        assert len(read_study(finished)) == 175
+    with pytest.raises(InputError, match=f"{cut.name} is damaged"):
+        read_study(finished)
+    assert len(read_study(finished, partial=True)) == 175
     assert study(finished, DEALS) == 0
     assert capsys.readouterr().err.count("is damaged") == 4
     assert rows(finished) == rows(undisturbed)
@@ -140,7 +132,7 @@ def test_an_only_chunk_is_mended(out):
 
 def test_the_seal_covers_every_byte(undisturbed):
     folder, chunk = Folder.open(undisturbed), ChunkId(0, 0)
-    data, label = folder.read_chunk(chunk), folder.label(chunk)
+    data, label = folder.chunk_bytes(chunk), folder.label(chunk)
     assert chunks.is_sound(data, label)
     for at in range(len(data)):
         assert not chunks.is_sound(data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :], label)
@@ -177,12 +169,25 @@ def test_a_strangers_folder_is_not_touched(tmp_path, capsys):
     assert [file.name for file in tmp_path.iterdir()] == ["notes.txt"]
 
 
+def test_a_list_is_not_taken_for_what_a_killed_study_left(tmp_path):
+    listed = deal_list(tmp_path / "_deals-0000.tsv", a=1, b=1)
+    before = contents(tmp_path)
+    assert study(tmp_path, listed) == 2
+    assert contents(tmp_path) == before
+
+
+def test_a_study_does_not_begin_inside_another(finished, capsys):
+    assert study(finished / "more", "1") == 2
+    assert "lies in the study" in capsys.readouterr().err
+    assert not (finished / "more").exists()
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 2', '"version": 3', "format version 3"),
-        ('"version": 2', '"version": "2"', "damaged"),
-        ('"standard"', '"spider"', "does not know the rules 'spider'"),
+        ('"version": 3', '"version": 4', "format version 4"),
+        ('"version": 3', '"version": "3"', "damaged"),
+        ('"standard"', '"spider"', "does not know the rules 'simple-simon spider'"),
         ('"1-300"', '"one"', "damaged"),
         ('"chunk_size": 25', '"chunk_size": 0', "damaged"),
         ('"chunk_size": 25', '"chunk_size": 1e999', "damaged"),
@@ -194,7 +199,7 @@ def test_a_strangers_folder_is_not_touched(tmp_path, capsys):
         ('"1-300"', '"2-301"', "does not describe"),
         ('"chunk_size": 25', '"chunk_size": 24', "does not describe"),
         ('"chunk_size": 25', '"chunk_size": 50', "does not describe"),
-        ('"version": 2', '"version": 1', "does not describe"),
+        ('"version": 3', '"version": 2', "does not describe"),
     ],
 )
 def test_a_wrong_manifest_stops_the_study_and_changes_nothing(finished, old, new, message, capsys):

@@ -6,11 +6,10 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from study.running import deal_list, rows, study
+from study.running import deal_list, find_deal, rows, study
 
 from simplesimon import InputError, Move, deal, parse_board
 from simplesimon.cli.main import main
-from simplesimon.study.lookup import find_deal
 from simplesimon.study.reading import read_study
 from simplesimon.study.running import run_study
 from simplesimon.study.statistics import wilson
@@ -20,7 +19,7 @@ SAMPLES = Path(__file__).parent / "samples"
 
 def test_running_and_reading(out, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    deal_list(tmp_path / "7", mine=46, yours=2)
+    deal_list(tmp_path / "7", mine=46, yours=20)
     seen = []
     counts = run_study(
         [range(8, 12), 116, "ms2-3", Path("7")],
@@ -37,7 +36,7 @@ def test_running_and_reading(out, tmp_path, monkeypatch):
     assert parse_board(table["board"][7].as_py()) == deal(46)
     assert read_study(out, ["verdict", "deal"]) == table.select(["verdict", "deal"])
     assert find_deal(out, "mine").position == deal(46)
-    assert find_deal(out, "#010") == ("10", deal(10))
+    assert find_deal(out, "#010") == ("#010", deal(10))
     for name in ("12", "8-9", "min", "0"):
         with pytest.raises(InputError, match="has no deal"):
             find_deal(out, name)
@@ -84,10 +83,14 @@ def test_a_study_with_no_rows_yet_has_its_columns(finished):
 
 @pytest.mark.usefixtures("no_plots")
 @pytest.mark.parametrize(
-    ("version", "game", "counts"),
-    [(1, "simple-simon", [62, 37, 14, 4, 19]), (2, "scorpion", [62, 37, 2, 33, 2])],
+    ("version", "game", "rules", "counts"),
+    [
+        (1, "simple-simon", "standard", [62, 37, 14, 4, 19]),
+        (2, "scorpion", "standard", [62, 37, 2, 33, 2]),
+        (3, "simple-simon", "solvitaire", [62, 37, 12, 1, 24]),
+    ],
 )
-def test_a_stored_study_opens_whole_and_goes_on(out, version, game, counts, capsys):
+def test_a_stored_study_opens_whole_and_goes_on(out, version, game, rules, counts, capsys):
     shutil.copytree(SAMPLES / f"version-{version}", out)
     assert main(["report", str(out), "--json"]) == 0
     found = json.loads(capsys.readouterr().out)
@@ -95,12 +98,15 @@ def test_a_stored_study_opens_whole_and_goes_on(out, version, game, counts, caps
     assert [found[key] for key in keys] == counts
     assert found["damaged_chunks"] == []
     assert found["winnable_interval"] == list(wilson(counts[2], counts[1], counts[4]))
-    assert "unknown may add" in (out / "report.html").read_text(encoding="utf-8")
-    for row in read_study(out, ["deal", "number", "board"]).to_pylist():
-        assert row["board"] == str(find_deal(out, row["deal"]).position)
+    assert "unknown may add" in (out / "_report" / "report.html").read_text(encoding="utf-8")
+    assert sum(rate["deals"] for rate in found["win_rate_by"]["exposed_kings"]) == counts[1]
+    for row in read_study(out).to_pylist():
+        position = find_deal(out, row["deal"], game).position
+        assert row["board"] == str(position)
+        assert row["exposed_kings"] == sum(column[-1].rank == 13 for column in position.columns)
         assert row["number"] == (int(row["deal"]) if row["deal"].isdigit() else None)
     before = rows(out)
-    assert study(out, "1-70", "--game", game) == 0
+    assert study(out, "1-70", "--game", game, "--rules", rules) == 0
     after = rows(out)
     assert len({row["deal"] for row in after if row["verdict"] != "unknown"}) == len(after) == 72
     assert all(

@@ -13,16 +13,16 @@ from datetime import date
 import pandas as pd
 import pytest
 from playwright.sync_api import sync_playwright
-from study.running import PROGRAM, chunk_files, contents, figures, file_size_limit, rows, study
+from study.running import PROGRAM, chunk_files, figures, rows, study
 
 import simplesimon
 from simplesimon.cli.main import main
-from simplesimon.study.report import figures as gathering
+from simplesimon.study.manifest import program_version
+from simplesimon.study.report import tally
 from simplesimon.study.report.figures import WinRate
 from simplesimon.study.report.numbers import duration, percent, span
 from simplesimon.study.report.wording import grouped
 from simplesimon.study.statistics import Distribution, mean_interval, wilson
-from simplesimon.study.work import program_version
 
 
 def report(folder, capsys, *flags):
@@ -32,7 +32,11 @@ def report(folder, capsys, *flags):
 
 
 def page(folder):
-    return (folder / "report.html").read_text(encoding="utf-8")
+    return (folder / "_report" / "report.html").read_text(encoding="utf-8")
+
+
+def markdown(folder):
+    return (folder / "_report" / "report.md").read_text(encoding="utf-8")
 
 
 def test_wilson_intervals():
@@ -69,7 +73,7 @@ def test_low_values_are_never_pooled():
 
 @pytest.mark.usefixtures("no_plots")
 def test_the_figures_agree_with_pandas(finished, capsys, monkeypatch):
-    monkeypatch.setattr(gathering, "_ROWS_AT_ONCE", 70)
+    monkeypatch.setattr(tally, "_ROWS_AT_ONCE", 70)
     table = pd.read_parquet(finished)
     figures = json.loads(report(finished, capsys, "--json"))
     won = table.verdict == "winnable"
@@ -90,6 +94,7 @@ def test_the_figures_agree_with_pandas(finished, capsys, monkeypatch):
     assert figures["lost_deals"]["without_search"] == (table.positions[~won] <= 1).sum() > 0
     dead_after = {int(depth): n for depth, n in figures["lost_deals"]["dead_after"].items()}
     assert dead_after == table.dead_after.value_counts().to_dict()
+    assert list(figures["win_rate_by"]) == list(table.loc[:, "links":"exposed_kings"])
     for feature, rates in figures["win_rate_by"].items():
         found = {rate["value"]: rate["winnable"] for rate in rates}
         assert found == won.groupby(table[feature]).sum().to_dict()
@@ -103,7 +108,7 @@ def test_an_unfinished_study_says_so(finished, kept, capsys):
     warning = f"unfinished: {25 * kept} of 300 deals"
     assert warning in report(finished, capsys)
     assert warning in page(finished)
-    assert warning in (finished / "report.md").read_text(encoding="utf-8")
+    assert warning in markdown(finished)
 
 
 @pytest.mark.usefixtures("no_plots")
@@ -125,35 +130,6 @@ def test_csv_holds_the_rows(finished, tmp_path, capsys):
     assert (tmp_path / "rows.csv").read_text() == printed
 
 
-@pytest.mark.parametrize(
-    "name", ["_manifest.json", "report.html", "report.md", "report", "report/win_rates.csv"]
-)
-def test_csv_takes_no_file_of_the_study_or_the_report(reported, name, capsys):
-    before = contents(reported)
-    assert main(["report", str(reported), "--csv", str(reported / name)]) == 2
-    assert name in capsys.readouterr().err
-    assert contents(reported) == before
-
-
-def test_a_failed_export_leaves_the_earlier_one(undisturbed, tmp_path, capsys):
-    file = tmp_path / "rows.csv"
-    file.write_text("earlier")
-    with file_size_limit(20_000):
-        assert main(["report", str(undisturbed), "--csv", str(file)]) == 2
-    assert f"cannot write {file}: File too large" in capsys.readouterr().err
-    assert contents(tmp_path) == {file: b"earlier"}
-
-
-@pytest.mark.usefixtures("no_plots")
-def test_a_failed_report_leaves_the_earlier_one(reported, out, capsys):
-    before = contents(shutil.copytree(reported, out))
-    with file_size_limit(2000):
-        assert main(["report", str(out)]) == 0
-        assert main(["report", str(out), "--out", str(out)]) == 2
-    assert capsys.readouterr().err.count("report.html: File too large") == 2
-    assert contents(out) == before
-
-
 def test_a_reader_that_leaves_is_no_failure_and_the_report_is_written(undisturbed, out):
     reading, writing = os.pipe()
     os.close(reading)
@@ -161,19 +137,20 @@ def test_a_reader_that_leaves_is_no_failure_and_the_report_is_written(undisturbe
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, text=True)
     os.close(writing)
     assert done.returncode == 141
-    assert re.fullmatch("Wrote .*\n", done.stderr)
+    assert not done.stderr
     assert (out / "report" / "links.pdf").read_bytes().startswith(b"%PDF")
     assert "(report/links.pdf)" in (out / "report.md").read_text(encoding="utf-8")
 
 
 def test_the_files_of_a_report(reported):
-    plots = re.findall(r"!\[.*\]\((.*)\)", (reported / "report.md").read_text(encoding="utf-8"))
-    assert sorted(reported / plot for plot in plots) == sorted(reported.glob("report/*.svg"))
-    assert len(plots) == 8
+    out = reported / "_report"
+    plots = re.findall(r"!\[.*\]\((.*)\)", markdown(reported))
+    assert sorted(out / plot for plot in plots) == sorted(out.glob("report/*.svg"))
+    assert len(plots) == 12
     assert page(reported).endswith("</html>\n")
-    stored = json.loads((reported / "report" / "figures.json").read_text())
+    stored = json.loads((out / "report" / "figures.json").read_text())
     assert stored | {"date": ""} == figures(reported) | {"date": ""}
-    rates = pd.read_csv(reported / "report" / "win_rates.csv")
+    rates = pd.read_csv(out / "report" / "win_rates.csv")
     assert set(rates.groupby("feature").winnable.sum()) == {stored["winnable"]}
 
 
@@ -181,11 +158,11 @@ def test_the_files_of_a_report(reported):
 def test_a_report_can_be_cited_and_repeated(tmp_path, monkeypatch, capsys):
     first, second = tmp_path / "my study", tmp_path / "again"
     assert study(first, "1-40", "--check-losses", "--max-positions", "5000000") == 0
-    assert study(first, "ms1-30", "--check-wins", "0", "--timeout", "100") == 0
+    assert study(first, "ms41-70", "--check-wins", "0", "--timeout", "100") == 0
     printed, found = " ".join(report(first, capsys).split()), figures(first)
     assert abs(date.fromisoformat(found["runs"][0]["date"]) - date.today()).days <= 1
     checked = [row["verdict"] for row in rows(first) if row["checked"]]
-    for text in (printed, page(first), (first / "report.md").read_text(encoding="utf-8")):
+    for text in (printed, page(first), markdown(first)):
         assert f"by simplesimon {program_version()}" in text
         assert f"{checked.count('winnable')} of {found['winnable']} wins" in text
         assert f"{checked.count('unwinnable')} of {found['unwinnable']} losses" in text
@@ -195,13 +172,6 @@ def test_a_report_can_be_cited_and_repeated(tmp_path, monkeypatch, capsys):
     for command in found["commands"]:
         assert main([*shlex.split(command)[1:], *["--jobs=1"] * ("--out" in command)]) == 0
     assert rows(second / "my study") == rows(first)
-
-
-@pytest.mark.usefixtures("no_plots")
-@pytest.mark.parametrize(("name", "warns"), [("rows.csv", True), ("_rows.csv", False)])
-def test_a_csv_that_would_trip_pandas_is_pointed_out(finished, capsys, name, warns):
-    assert main(["report", str(finished), "--csv", str(finished / name)]) == 0
-    assert ("pandas cannot read" in capsys.readouterr().err) == warns
 
 
 @pytest.mark.usefixtures("no_plots")
@@ -215,19 +185,19 @@ def test_names_stay_text(out, tmp_path, capsys):
     assert "\x1b" not in text
     assert "&lt;script&gt;" in page(out)
     assert "<script>" not in page(out)
-    assert r"=1+1\<script\>\[red\]" in (out / "report.md").read_text(encoding="utf-8")
+    assert r"=1+1\<script\>\[red\]" in markdown(out)
     (row,) = csv.DictReader(io.StringIO(report(out, capsys, "--csv")))
     assert row["deal"].startswith("'=1+1")
 
 
 def test_the_page_stands_alone_and_fits_a_phone(reported):
     chromium = shutil.which("chromium") or pytest.skip("chromium is not installed")
-    address, requests = (reported / "report.html").as_uri(), []
+    address, requests = (reported / "_report" / "report.html").as_uri(), []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         tab = browser.new_page(viewport={"width": 360, "height": 700})
         tab.on("request", lambda request: requests.append(request.url))
         tab.goto(address)
-        assert tab.locator("figure svg:visible").count() == 8
+        assert tab.locator("figure svg:visible").count() == 12
         assert tab.evaluate("document.documentElement.scrollWidth") == 360
     assert requests == [address]

@@ -19,7 +19,7 @@ from simplesimon.solver import explore
 from simplesimon.study import work
 from simplesimon.study.features import features_of
 from simplesimon.study.folder import ChunkId
-from simplesimon.study.manifest import VERSION, Run, StoredBudget
+from simplesimon.study.manifest import VERSION, Run, StoredBudget, program_version
 from simplesimon.study.new_rows import new_rows
 from simplesimon.study.plan import ChunkDeals
 
@@ -49,17 +49,21 @@ def test_stored_solutions_win(undisturbed):
 
 def test_the_manifest_says_what_was_run(undisturbed):
     manifest = json.loads((undisturbed / "_manifest.json").read_text())
-    assert (manifest["version"], manifest["rules"]) == (2, "standard")
+    assert [manifest[key] for key in ("version", "game", "rules")] == [
+        3,
+        "simple-simon",
+        "standard",
+    ]
     assert manifest["deals"][0]["ranges"] == [DEALS]
     (run,) = manifest["runs"]
-    assert run["program_version"] == work.program_version()
+    assert run["program_version"] == program_version()
     assert run["budget"]["max_positions"] > 0
 
 
-def test_other_tools_read_the_folder_as_the_docs_say(undisturbed, reported):
+def test_other_tools_read_the_folder_as_the_docs_say(reported):
     pattern = f"{reported}/*.parquet"
     expected = list(map(str, range(1, 301)))
-    assert list(pd.read_parquet(undisturbed)["deal"]) == expected
+    assert list(pd.read_parquet(reported)["deal"]) == expected
     assert list(pd.read_parquet(reported, ignore_prefixes=["_", "report"])["deal"]) == expected
     assert list(pl.read_parquet(pattern).sort("number")["deal"]) == expected
     assert list(duckdb.sql(f"FROM '{pattern}' ORDER BY number").df()["deal"]) == expected
@@ -93,6 +97,7 @@ def _defined(position):
         "kings_on_table": sum(column[0].rank == 13 for column in columns),
         "under_kings": sum(any(card.rank == 13 for card in cover) for _, cover in covered),
         "exposed_aces": sum(column[-1].rank == 1 for column in columns),
+        "exposed_kings": sum(column[-1].rank == 13 for column in columns),
         "exposed_ranks": len({column[-1].rank for column in columns}),
         "face_down_links": sum(low + 4 == high in position.face_down for high, low in pairs),
         "face_down_aces": sum(card.rank == 1 for card in position.face_down),
@@ -116,7 +121,7 @@ def test_features_and_boards_match_their_definitions(game):
     found = new_rows(deals, StoredBudget(1, None, 100)).to_pylist()
     for position, row in zip(positions, found, strict=True):
         defined = _defined(position)
-        assert all(row[name] == defined[name] for name in features_of(game).measures), position
+        assert all(row[name] == defined[name] for name in features_of(game).columns), position
         assert row["board"] == str(position)
 
 
@@ -178,7 +183,7 @@ def test_the_budgets_cover_the_check_of_a_loss(out, capsys, monkeypatch):
 
 
 def _task(version=None):
-    run = Run(version or work.program_version(), StoredBudget(10**7, None, 100), check_losses=1)
+    run = Run(version or program_version(), StoredBudget(10**7, None, 100), check_losses=1)
     pieces = ["late\tKS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S/AS////////"]
     return work.ChunkTask(ChunkId(0, 0), pieces, "label", game_named(), VERSION, run)
 

@@ -1,6 +1,7 @@
+import pytest
 from study.running import deal_list, figures, rows, study
 
-from simplesimon import deal, parse_board
+from simplesimon import Position, deal, parse_board, report_study, run_study
 from simplesimon.cli.main import main
 
 
@@ -10,9 +11,10 @@ def test_a_study_and_its_report(out, tmp_path, shared_data, capsys):
     assert main(["report", str(out)]) == 0
     assert capsys.readouterr().out.count("(thoughtful: with all cards known)") >= 2
     for name in ("report.html", "report.md"):
-        text = (out / name).read_text(encoding="utf-8")
+        text = (out / "_report" / name).read_text(encoding="utf-8")
         assert "Scorpion (thoughtful" in text
         assert "aces that lie face down" in text
+        assert "Each board has 12 cards face down" in text
     found = {row["deal"]: row for row in rows(out)}
     for line in (shared_data / "scorpion-verdicts.tsv").read_text().splitlines():
         name, verdict, *_ = line.split()
@@ -26,3 +28,21 @@ def test_a_study_and_its_report(out, tmp_path, shared_data, capsys):
     )
     assert summary["wins_checked"] == summary["winnable"] > 30
     assert summary["losses_checked"] > 30
+
+
+@pytest.mark.usefixtures("no_plots")
+def test_the_words_on_face_down_cards_are_true_of_the_boards(out):
+    def text():
+        return (out / "_report" / "report.md").read_text(encoding="utf-8")
+
+    fresh = deal(1, game="scorpion")
+    open_deal = Position(fresh.columns, game="scorpion", reserve=fresh.reserve)
+    run_study({"open": open_deal}, out, game="scorpion", jobs=1)
+    assert not report_study(out).thoughtful
+    assert "No card in the columns lies face down" in text()
+    assert "thoughtful" not in text()
+    assert "twelve" not in text()
+    run_study(1, out, game="scorpion", jobs=1)
+    found = report_study(out)
+    assert (found.deals, found.thoughtful, found.face_down) == (2, True, [0, 12])
+    assert "from 0 to 12 cards face down" in text()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from simplesimon.study.work import program_version
+from simplesimon.study.manifest import program_version
 
 ROOT = Path(__file__).resolve().parents[2]
 

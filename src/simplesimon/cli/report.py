@@ -1,21 +1,23 @@
 """`simplesimon report`: the figures of a study, in the terminal and in files."""
 
 import argparse
+import json
 import sys
 from pathlib import Path
 
-from simplesimon.cli.terminal import complain
-from simplesimon.errors import InputError, SimpleSimonError
+from simplesimon.cli import options
+from simplesimon.errors import InputError
 from simplesimon.formats.text import printable
-from simplesimon.study.folder import Folder, shown
-from simplesimon.study.report import export, files, provenance, wording
-from simplesimon.study.report.figures import Figures, gather
+from simplesimon.study.folder import shown
+from simplesimon.study.report import places
+from simplesimon.study.report.figures import Figures
+from simplesimon.study.reporting import print_rows, report_study
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
-        f"It writes {files.PAGE}, {files.MARKDOWN}, and the folder {files.EXTRAS} with the plots "
-        "and the figures."
+        f"It writes {places.PAGE}, {places.MARKDOWN}, and the folder {places.EXTRAS} with the "
+        "plots and the figures."
     )
     parser.add_argument("folder", type=Path, metavar="DIR", help="a study, finished or not")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
@@ -27,60 +29,42 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="export the rows to FILE, or print them in place of the figures",
     )
     parser.add_argument(
-        "--out", type=Path, metavar="FOLDER", help="write the report there instead of in DIR"
+        "--partial", action="store_true", help="let --csv export a study that lacks some rows"
+    )
+    parser.add_argument(
+        "--out",
+        type=Path,
+        metavar="FOLDER",
+        help=f"where to write the report (default: DIR/{places.DEFAULT})",
     )
     parser.add_argument(
         "--plots",
-        choices=("svg", "pdf", "png"),
+        choices=places.PLOT_FORMATS,
         default="svg",
         help="the format of the plots' files (default: %(default)s)",
     )
+    options.add_force(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     if args.json and args.csv == "-":
         raise InputError("--json and --csv cannot both be printed: give --csv a file")
-    folder = Folder.open(args.folder)
-    if args.csv not in (None, "-"):
-        files.check_csv_place(folder, Path(args.csv), args.out or folder.path)
-    figures = gather(folder)
-    if args.json or args.csv == "-":
-        for warning in wording.warnings(figures):
-            print(warning, file=sys.stderr)
     if args.csv == "-":
-        export.write_rows(folder, sys.stdout)
+        print_rows(args.folder, sys.stdout, partial=args.partial)
         return 0
-    if args.csv is not None:
-        files.write_csv(folder, Path(args.csv))
-        _warn_of_pandas(folder, Path(args.csv))
-    try:
-        print(files.as_json(figures) if args.json else _text(figures), end="", flush=True)
-    finally:  # Also where the reader has left, as `head` does.
-        _write_report(figures, folder, args)
+    figures = report_study(
+        args.folder,
+        args.out,
+        plots=args.plots,
+        csv=args.csv,
+        partial=args.partial,
+        force=args.force,
+    )
+    print(f"{json.dumps(figures.to_dict())}\n" if args.json else _text(figures), end="", flush=True)
+    page = shown((args.out or args.folder / places.DEFAULT) / places.PAGE)
+    beside = f"{places.MARKDOWN} and the folder {places.EXTRAS}"
+    print(f"Wrote {page}, with {beside} beside it.", file=sys.stderr)
     return 0
-
-
-def _warn_of_pandas(folder: Folder, file: Path) -> None:
-    is_passed_over = file.name.startswith(("_", ".", files.EXTRAS))
-    if file.resolve().parent == folder.path.resolve() and not is_passed_over:
-        complain(
-            f"pandas cannot read the study's folder while {file.name} is in it: "
-            "move the file, or begin its name with _"
-        )
-
-
-def _write_report(figures: Figures, folder: Folder, args: argparse.Namespace) -> None:
-    out = args.out or folder.path
-    try:
-        files.write_report(figures, out, args.plots)
-    except SimpleSimonError as error:
-        if args.out:
-            raise
-        # Someone else's study may be read-only, and its figures are still good.
-        print(f"The report was not written ({error}). --out puts it elsewhere.", file=sys.stderr)
-    else:
-        extras = f"{files.MARKDOWN} and the folder {files.EXTRAS}"
-        print(f"Wrote {shown(out / files.PAGE)}, with {extras} beside it.", file=sys.stderr)
 
 
 def _text(figures: Figures) -> str:
@@ -88,6 +72,8 @@ def _text(figures: Figures) -> str:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
+
+    from simplesimon.study.report import provenance, wording
 
     console = Console(markup=False, highlight=False, emoji=False)
 

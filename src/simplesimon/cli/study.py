@@ -5,8 +5,10 @@ import math
 from pathlib import Path
 
 from simplesimon.cli import deal_options, options
+from simplesimon.cli.study_progress import closing_lines, display
 from simplesimon.cli.terminal import complain
 from simplesimon.errors import EvidenceError, quote
+from simplesimon.study.running import run_study
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,9 +52,6 @@ def _share(text: str) -> float:
 
 
 def run(args: argparse.Namespace) -> int:
-    from simplesimon.cli.study_progress import closing_lines, display
-    from simplesimon.study.running import run_study
-
     game = deal_options.game(args)
     try:
         with display() as show:

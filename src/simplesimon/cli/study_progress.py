@@ -12,8 +12,8 @@ from simplesimon.errors import SimpleSimonError
 from simplesimon.formats.solutions import thoughtful
 from simplesimon.formats.text import counted, printable
 from simplesimon.games import Game
+from simplesimon.study.progress import StudyProgress
 from simplesimon.study.report.numbers import duration
-from simplesimon.study.runner import StudyProgress
 
 _SECONDS_A_LOG_LINE = 10
 
@@ -69,6 +69,8 @@ def _opening_lines(progress: StudyProgress) -> Iterator[str]:
         yield f"{name} is damaged, and will be made again."
     if 0 < progress.stored < progress.planned:
         yield f"Resuming: {progress.stored:,} of {progress.planned:,} deals are stored."
+    if progress.repeats:
+        yield f"Already in the study, and not added again: {counted(progress.repeats, 'deal')}."
     if progress.retries:
         yield f"Retrying {counted(progress.retries, 'unknown deal')} with the larger budget."
     if progress.unchecked:

@@ -6,19 +6,15 @@ Names that begin with "_" are those that Parquet readers pass over.
 import hashlib
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, Self
 
-import pyarrow as pa
-
 from simplesimon.errors import InputError, SimpleSimonError
 from simplesimon.formats.disk import write_whole
-from simplesimon.formats.text import decode, printable
+from simplesimon.formats.text import printable
 from simplesimon.games import Game
-from simplesimon.study import chunks
 from simplesimon.study.manifest import Manifest
 
 MANIFEST = "_manifest.json"
@@ -40,7 +36,7 @@ class Folder:
     def __init__(self, path: Path, manifest: Manifest, stored: Sequence[ChunkId] = ()) -> None:
         self.path = path
         self.manifest = manifest
-        self._stored = stored
+        self.stored = stored
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -50,7 +46,7 @@ class Folder:
             # The chunks first: a running study writes the manifest before the chunks it plans.
             matches = filter(None, map(_CHUNK.fullmatch, _names(path)))
             stored = sorted({ChunkId(int(match[1]), int(match[2])) for match in matches})
-            return cls(path, Manifest.from_json(decode(file.read_bytes())), stored)
+            return cls(path, Manifest.from_json(file.read_bytes()), stored)
         except (FileNotFoundError, NotADirectoryError):
             reason = f"it has no {MANIFEST}" if path.is_dir() else "there is no such folder"
             raise InputError(f"{shown(path)} is not a study: {reason}") from None
@@ -78,26 +74,26 @@ class Folder:
         names = _names(path) if path.exists() else []
         if MANIFEST in names:
             folder = cls.open(path)
-            if (theirs := folder.manifest.game) is not game:
+            if (theirs := folder.manifest.game) != game:
                 raise InputError(
                     f"{shown(path)} is a study of {theirs.family} under the {theirs.rules} rules, "
                     f"and games do not mix: give --game {theirs.family} --rules {theirs.rules}, "
                     "or another folder"
                 )
             return folder
-        # A first run that was killed early leaves only these.
-        if all(name == _LOCK or _DRAFT.fullmatch(name) or _LIST.fullmatch(name) for name in names):
+        if outer := study_around(path):
+            raise InputError(
+                f"{shown(path)} lies in the study {shown(outer)}, whose readers would take its "
+                "rows too: give a folder outside it"
+            )
+        # A first run that was killed early leaves only its lock, and perhaps these.
+        others = [name for name in names if not (_DRAFT.fullmatch(name) or _LIST.fullmatch(name))]
+        if not names or others == [_LOCK]:
             return cls(path, Manifest(game))
         raise InputError(
             f"{shown(path)} is not empty and is not a study (it has no {MANIFEST}): "
             "give a new or empty folder"
         )
-
-    def owns(self, file: Path) -> bool:
-        """Whether the study keeps, or may come to keep, something of its own in a file."""
-        name = file.resolve().name
-        is_ours = name in (MANIFEST, _LOCK) or _LIST.fullmatch(name) or _CHUNK.fullmatch(name)
-        return bool(is_ours) and file.resolve().parent == self.path.resolve()
 
     def save_manifest(self) -> None:
         store(self.path / MANIFEST, [self.manifest.to_json().encode()])
@@ -106,23 +102,27 @@ class Folder:
         """Keep the listed deals of the addition that is about to be made. Returns their digest."""
         file = self._list_file(len(self.manifest.additions))
         store(file, (f"{line}\n".encode() for line in lines))
-        return _digest(file)
+        return digest(file)
 
     def read_list(self, addition: int) -> Iterator[str]:
         """The listed deals of an addition, as lines of a deal list."""
         listed, file = self.manifest.additions[addition].listed, self._list_file(addition)
         if listed is None:
             return
-        if not file.is_file() or _digest(file) != listed.sha256:
+        if not file.is_file() or digest(file) != listed.sha256:
             raise InputError(
                 f"{shown(file)}, the study's copy of its listed deals, is missing or damaged: "
                 "restore it, or begin again in another folder"
             )
         with file.open(encoding="utf-8", newline="\n") as lines:
             if sum(1 for _ in lines) != listed.count:
-                raise self._disagreement(file.name)
+                raise self.disagreement(file.name)
             lines.seek(0)
             yield from (line.removesuffix("\n") for line in lines)
+
+    def listed(self) -> Iterator[str]:
+        for addition in range(len(self.manifest.additions)):
+            yield from self.read_list(addition)
 
     def _list_file(self, addition: int) -> Path:
         return self.path / f"_deals-{addition:04}.tsv"
@@ -130,15 +130,10 @@ class Folder:
     def label(self, chunk: ChunkId) -> str:
         """What a chunk is sealed with, so that one of another study or place is not taken."""
         manifest = self.manifest
-        label = f"{manifest.rules} {manifest.additions[chunk.addition].fingerprint} {chunk}"
+        label = f"{manifest.game_label} {manifest.additions[chunk.addition].fingerprint} {chunk}"
         return label if manifest.version == 1 else f"{label} {manifest.version}"
 
-    def read_chunk(self, chunk: ChunkId) -> bytes | None:
-        """A chunk's file, unless it is missing or damaged."""
-        data = self._bytes(chunk)
-        return data if chunks.is_sound(data, self.label(chunk)) else None
-
-    def _bytes(self, chunk: ChunkId) -> bytes:
+    def chunk_bytes(self, chunk: ChunkId) -> bytes:
         file = self.path / str(chunk)
         try:
             return file.read_bytes()
@@ -147,42 +142,27 @@ class Folder:
         except OSError:
             return b""
 
-    def sound_chunks(
-        self, columns: Sequence[str] | None, on_damage: Callable[[str], object]
-    ) -> Iterator[tuple[ChunkId, pa.Table]]:
-        """The stored rows in order. `on_damage` gets the names of the chunks that are left out.
-
-        Raises InputError, perhaps after some rows, if the manifest is not that of these chunks.
-        """
-        for chunk in self._stored:
-            if not self._planned_rows(chunk):
-                raise self._disagreement(str(chunk))
-        for _, group in groupby(self._stored, key=lambda chunk: chunk.addition):
-            unsound, is_vouched_for = [], False
-            for chunk in group:
-                if data := self.read_chunk(chunk):
-                    rows, is_vouched_for = chunks.decode(data, columns), True
-                    if len(rows) != self._planned_rows(chunk):
-                        raise self._disagreement(str(chunk))
-                    yield chunk, rows
-                else:
-                    unsound.append(chunk)
-            for chunk in unsound:
-                # One seal that holds shows that the manifest is right, and the others damaged.
-                if not is_vouched_for and chunks.may_be_sound(self._bytes(chunk)):
-                    raise self._disagreement(str(chunk))
-                on_damage(str(chunk))
-
-    def _planned_rows(self, chunk: ChunkId) -> int:
+    def planned_rows(self, chunk: ChunkId) -> int:
         additions = self.manifest.additions
         is_planned = chunk.addition < len(additions)
         return additions[chunk.addition].rows_in(chunk.number) if is_planned else 0
 
-    def _disagreement(self, name: str) -> InputError:
+    def disagreement(self, name: str) -> InputError:
         return InputError(
             f"{shown(self.path / MANIFEST)} does not describe {name}, so nothing was changed: "
             "restore the manifest as it was, or, if that file is another study's, move it away"
         )
+
+
+def study_around(path: Path) -> Path | None:
+    """The study among whose chunks a reader of Parquet would find this file or folder."""
+    place = path.resolve()
+    for inner in (place, *place.parents):
+        if inner.name.startswith(("_", ".")):
+            break
+        if (inner.parent / MANIFEST).is_file():
+            return inner.parent
+    return None
 
 
 def store(file: Path, data: Iterable[bytes]) -> None:
@@ -192,14 +172,15 @@ def store(file: Path, data: Iterable[bytes]) -> None:
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[None]:
+def writing(path: Path, way_on: str = "") -> Iterator[None]:
     """Turn a full disk and its kin into a message."""
     try:
         yield
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise SimpleSimonError(f"cannot write {shown(path)}: {error.strerror}") from None
+        message = f"cannot write {shown(path)}: {error.strerror}"
+        raise SimpleSimonError(f"{message} ({way_on})" if way_on else message) from None
 
 
 def shown(path: Path | str) -> str:
@@ -237,6 +218,6 @@ def _names(path: Path) -> list[str]:
     return [file.name for file in path.iterdir()]
 
 
-def _digest(file: Path) -> str:
+def digest(file: Path) -> str:
     with file.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()

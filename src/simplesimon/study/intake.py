@@ -1,94 +1,154 @@
-"""Adds the deals of a command to a study, leaving out those that it already has."""
+"""Adds the deals of a command to a study, leaving out the boards that it already has."""
 
+import json
 import sqlite3
-from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
+from itertools import count
 
-from simplesimon.deals import BadDeal, DealRange, NamedDeal, deal, parse_range
-from simplesimon.errors import InputError, SimpleSimonError, quote
+from simplesimon.deals import BadDeal, DealRange, NamedDeal
+from simplesimon.errors import InputError, quote
 from simplesimon.formats.text import printable
 from simplesimon.games import Game
+from simplesimon.study.features.boards import Boards
 from simplesimon.study.folder import Folder
 from simplesimon.study.manifest import Addition, DealList
+from simplesimon.study.names import place_in, public_names
+from simplesimon.study.numbered import Numbers
+from simplesimon.study.plan import ChunkDeals
+from simplesimon.study.scratch import scratch_database
 
 _LARGEST_CHUNK = 10_000
+# Only dealing a range shows whether it has a listed board, and a range may be endless.
+_MOST_COMPARED = 10**8
+
+# The listed deals that the command asks for, and those that the study holds or is about to.
+_TABLES = """
+CREATE TABLE asked (name TEXT, board TEXT, has_own_name);
+CREATE TABLE held (name TEXT, board TEXT, is_new);
+CREATE INDEX asked_names ON asked (name);
+CREATE INDEX held_names ON held (name);
+CREATE INDEX held_boards ON held (board);
+"""
 
 
 @contextmanager
 def intake_for(game: Game) -> Iterator["Intake"]:
-    """Listed deals wait in a temporary database, since there may be more than fit in memory."""
-    try:
-        with closing(sqlite3.connect("")) as database:
-            database.execute("CREATE TABLE deals (name TEXT UNIQUE, board TEXT)")
-            yield Intake(game, database)
-    except sqlite3.OperationalError as error:
-        raise SimpleSimonError(
-            f"cannot keep the list of deals in a temporary file ({error}): the disk is full, or "
-            "the size of files is limited. Set TMPDIR to use another disk"
-        ) from None
+    with scratch_database(_TABLES) as database:
+        yield Intake(game, database)
 
 
 class Intake:
     """The deals asked for, read whole before anything is written.
 
-    A name stands for one board throughout a study.
+    Throughout a study a board has one name, its first, and a name stands for one board.
     """
 
     def __init__(self, game: Game, database: sqlite3.Connection) -> None:
         self._game = game
         self._ranges: list[DealRange] = []
-        self._files: list[str] = []
-        self._listed = database
+        self._files: dict[str, None] = {}
+        self._sql = database.execute
+        self.count = 0
 
-    def take_range(self, deals: DealRange) -> None:
-        self._ranges.append(deals)
+    def take(
+        self, word: str, source: str, deals: Iterable[DealRange | NamedDeal | BadDeal]
+    ) -> None:
+        """The deals of a word of the command, which the study will call `source`."""
+        for deal in deals:
+            if isinstance(deal, BadDeal):
+                raise InputError(deal.error)
+            if isinstance(deal, DealRange):
+                self._ranges.append(deal)
+                self.count += deal.count
+                continue
+            name, board = printable(deal.name), str(deal.position)
+            place = place_in(printable(word), name)
+            if place is None:
+                self._check_name("asked", name, board)
+            else:
+                name = source + place
+            self._sql("INSERT INTO asked VALUES (?, ?, ?)", (name, board, place is None))
+            self._files[source] = None
+            self.count += 1
 
-    def take_list(self, source: str, deals: Iterable[NamedDeal | BadDeal]) -> None:
-        self._files.append(printable(source))
-        for listed in deals:
-            if isinstance(listed, BadDeal):
-                raise InputError(listed.error)
-            name, board = printable(listed.name), str(listed.position)
-            if not self._has(name, board):
-                self._listed.execute("INSERT INTO deals VALUES (?, ?)", (name, board))
-
-    def _has(self, name: str, board: str) -> bool:
-        found = self._listed.execute("SELECT board FROM deals WHERE name = ?", (name,)).fetchone()
-        if found and found[0] != board:
-            raise _clash(name)
-        return found is not None
-
-    def _drop(self, name: str) -> None:
-        self._listed.execute("DELETE FROM deals WHERE name = ?", (name,))
-
-    def add_to(self, folder: Folder) -> None:
-        """Give the manifest an addition of the deals that are new to it, if there are any."""
-        additions = folder.manifest.additions
-        game = self._game
-        asked = _Numbers(game, self._ranges)
-        known = _Numbers(game, (deals for old in additions for deals in old.deal_ranges(game)))
-        for addition in range(len(additions)):
-            for line in folder.read_list(addition):
-                name, board = line.split("\t")
-                if self._has(name, board):
-                    self._drop(name)
-                if single := asked.find(name, board):
-                    known.add(single)
-        ranges = [new for deals in self._ranges for new in known.add(deals)]
-        for name, board in self._listed.execute("SELECT * FROM deals"):
-            if known.find(name, board):
-                self._drop(name)
+    def add_to(self, folder: Folder) -> int:
+        """Give the manifest an addition of the deals that are new to it. Returns their number."""
+        manifest = folder.manifest
+        numbers = Numbers(self._game, manifest.ranges)
+        ranges = [new for deals in self._ranges for new in numbers.add(deals)]
+        public = public_names(manifest)
+        for line in folder.listed():
+            name, board = line.split("\t")
+            _is_numbered(name, board, numbers)
+            self._sql("INSERT INTO held VALUES (?, ?, 0)", (public(name), board))
+        if self._held(is_new=False):
+            ranges = self._without_held(ranges)
+        self._hold_asked(numbers)
+        if self._held(is_new=True):
+            for _, board in self._held_among([*manifest.ranges, *ranges]):
+                self._sql("DELETE FROM held WHERE board = ?", (board,))
 
         listed = None
-        (count,) = self._listed.execute("SELECT count(*) FROM deals").fetchone()
-        if count:
-            rows = self._listed.execute("SELECT * FROM deals ORDER BY rowid")
-            listed = DealList(self._files, count, folder.save_list(map("\t".join, rows)))
-        if total := count + sum(deals.count for deals in ranges):
-            additions.append(Addition(list(map(str, ranges)), listed, _chunk_size(total)))
+        if total := self._held(is_new=True):
+            rows = self._sql("SELECT name, board FROM held WHERE is_new ORDER BY rowid")
+            listed = DealList(list(self._files), total, folder.save_list(map("\t".join, rows)))
+        if total := total + sum(deals.count for deals in ranges):
+            manifest.additions.append(Addition(list(map(str, ranges)), listed, _chunk_size(total)))
+        return total
+
+    def _hold_asked(self, numbers: Numbers) -> None:
+        for name, board, has_own_name in self._sql("SELECT * FROM asked ORDER BY rowid"):
+            if has_own_name:
+                self._check_name("held", name, board)
+            if not (_is_numbered(name, board, numbers) or self._holds("board", board)):
+                self._sql("INSERT INTO held VALUES (?, ?, 1)", (self._unused(name), board))
+
+    def _unused(self, name: str) -> str:
+        """Files in two folders may have one name, and a file may have changed."""
+        names = (f"{name} ({copy})" if copy > 1 else name for copy in count(1))
+        return next(each for each in names if not self._holds("name", each))
+
+    def _without_held(self, ranges: list[DealRange]) -> list[DealRange]:
+        held = Numbers(self._game, (one for one, _ in self._held_among(ranges)))
+        return [rest for deals in ranges for rest in held.add(deals)]
+
+    def _held_among(self, ranges: list[DealRange]) -> Iterator[tuple[DealRange, str]]:
+        """Each numbered deal whose board is among the listed ones, with that board."""
+        if sum(deals.count for deals in ranges) > _MOST_COMPARED:
+            raise InputError(
+                f"listed deals cannot be compared with over {_MOST_COMPARED:,} numbered ones, to "
+                "count each board once: give the list a study of its own"
+            )
+        query = "SELECT key, value FROM json_each(?) WHERE value IN (SELECT board FROM held)"
+        for deals in ranges:
+            for first in range(deals.first, deals.last + 1, _LARGEST_CHUNK):
+                some = replace(deals, first=first, last=min(first + _LARGEST_CHUNK - 1, deals.last))
+                boards = Boards(ChunkDeals([some], self._game)).texts().to_pylist()
+                for row, board in self._sql(query, (json.dumps(boards),)).fetchall():
+                    yield replace(deals, first=first + row, last=first + row), board
+
+    def _check_name(self, table: str, name: str, board: str) -> None:
+        found = self._sql(f"SELECT board FROM {table} WHERE name = ?", (name,)).fetchone()
+        if found and found[0] != board:
+            raise _clash(name)
+
+    def _holds(self, column: str, value: str) -> bool:
+        return bool(self._sql(f"SELECT 1 FROM held WHERE {column} = ?", (value,)).fetchone())
+
+    def _held(self, *, is_new: bool) -> int:
+        return int(self._sql("SELECT count(*) FROM held WHERE is_new = ?", (is_new,)).fetchone()[0])
+
+
+def _is_numbered(name: str, board: str, numbers: Numbers) -> bool:
+    """Whether a listed deal is one of these by its name. Refuses the name for another board."""
+    one = numbers.find(name)
+    if one is None or str(one) != name:
+        return False
+    if str(next(iter(one)).position) != board:
+        raise _clash(name)
+    return True
 
 
 def _chunk_size(deals: int) -> int:
@@ -98,47 +158,3 @@ def _chunk_size(deals: int) -> int:
 
 def _clash(name: str) -> InputError:
     return InputError(f"{quote(name)} names two different boards: a study needs a name for each")
-
-
-class _Numbers:
-    """A set of numbered deals, as sorted ranges that do not overlap."""
-
-    def __init__(self, game: Game, ranges: Iterable[DealRange]) -> None:
-        self._game = game
-        self._ranges: dict[str, list[DealRange]] = defaultdict(list)
-        for deals in ranges:
-            self.add(deals)
-
-    def add(self, deals: DealRange) -> list[DealRange]:
-        """Add a range, and return the parts of it that are new."""
-        gaps = self._gaps(deals)
-        for gap in gaps:
-            self._ranges[gap.prefix].insert(self._place(gap), gap)
-        return gaps
-
-    def find(self, name: str, board: str) -> DealRange | None:
-        """The numbered deal that has a listed deal's name, if the set holds it."""
-        single = None
-        with suppress(InputError):
-            single = parse_range(name, self._game)
-        if single is None or single.count > 1 or str(single) != name or self._gaps(single):
-            return None
-        if str(deal(name, game=self._game)) != board:
-            raise _clash(name)
-        return single
-
-    def _place(self, deals: DealRange) -> int:
-        return bisect_left(self._ranges[deals.prefix], deals.first, key=lambda held: held.last)
-
-    def _gaps(self, deals: DealRange) -> list[DealRange]:
-        ranges, first, gaps = self._ranges[deals.prefix], deals.first, []
-        for index in range(self._place(deals), len(ranges)):
-            held = ranges[index]
-            if held.first > deals.last:
-                break
-            if first < held.first:
-                gaps.append(replace(deals, first=first, last=held.first - 1))
-            first = held.last + 1
-        if first <= deals.last:
-            gaps.append(replace(deals, first=first))
-        return gaps

@@ -3,18 +3,32 @@
 import hashlib
 import json
 from dataclasses import asdict, dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Self, TypeVar
 
 from simplesimon.deals import DealRange, parse_range
 from simplesimon.errors import InputError, quote
-from simplesimon.games import GAMES, Game
+from simplesimon.games import Game, game_named
 from simplesimon.solver.core import budgets_for
 
 FORMAT = "simplesimon study"
-VERSION = 2
+VERSION = 3
+
+# Versions 1 and 2 had one word for a game and its rules.
+_OLD_WORDS = {
+    "standard": ("simple-simon", "standard"),
+    "solvitaire": ("simple-simon", "solvitaire"),
+    "scorpion": ("scorpion", "standard"),
+}
 
 _T = TypeVar("_T")
+
+
+@cache
+def program_version() -> str:
+    from importlib.metadata import version  # It loads slowly.
+
+    return version("simplesimon")
 
 
 @dataclass(frozen=True)
@@ -51,7 +65,8 @@ class StoredBudget:
 class Run:
     """One `study` command. The checks are the shares of verdicts that go to the checker.
 
-    Version 1 recorded neither the `deals` that were asked for nor the `date`.
+    `inputs` has the SHA-256 of each file that it read, since version 3. Version 1 recorded
+    neither the `deals` that were asked for nor the `date`.
     """
 
     program_version: str
@@ -61,6 +76,8 @@ class Run:
     deals: list[str] = field(default_factory=list)
     layout: str | None = None
     date: str | None = field(default=None, compare=False)
+    inputs: list[str] = field(default_factory=list)
+    face_down: str | None = None
 
     def __post_init__(self) -> None:
         for name, share in (("check_losses", self.check_losses), ("check_wins", self.check_wins)):
@@ -85,16 +102,21 @@ class Addition:
     listed: DealList | None
     chunk_size: int
 
-    def deal_ranges(self, game: Game = GAMES[0]) -> list[DealRange]:
+    def deal_ranges(self, game: Game) -> list[DealRange]:
         return [deals for text in self.ranges if (deals := parse_range(text, game))]
 
     @cached_property
     def count(self) -> int:
         listed = self.listed.count if self.listed else 0
-        return listed + sum(deals.count for deals in self.deal_ranges())
+        return listed + sum(deals.count for deals in self.deal_ranges(game_named()))
 
     def rows_in(self, chunk_number: int) -> int:
         return max(0, min(self.chunk_size, self.count - chunk_number * self.chunk_size))
+
+    def numbered_in(self, chunk_number: int) -> int:
+        """At most so many of a chunk's first rows come from the ranges."""
+        listed = self.listed.count if self.listed else 0
+        return max(0, self.count - listed - chunk_number * self.chunk_size)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -112,8 +134,23 @@ class Manifest:
     version: int = VERSION
 
     @property
-    def rules(self) -> str:
-        return _stored_name(self.game)
+    def is_tidy(self) -> bool:
+        """Whether it is sure to hold each board once, and names without paths or stray escapes."""
+        return self.version >= 3
+
+    @property
+    def game_label(self) -> str:
+        return " ".join(self._game_members().values())
+
+    def _game_members(self) -> dict[str, str]:
+        family, rules = self.game.family, self.game.rules
+        if self.version >= 3:
+            return {"game": family, "rules": rules}
+        return {"rules": next(word for word, old in _OLD_WORDS.items() if old == (family, rules))}
+
+    @property
+    def ranges(self) -> list[DealRange]:
+        return [deals for addition in self.additions for deals in addition.deal_ranges(self.game)]
 
     @property
     def count(self) -> int:
@@ -132,36 +169,40 @@ class Manifest:
         stored = {
             "format": FORMAT,
             "version": self.version,
-            "rules": self.rules,
+            **self._game_members(),
             "deals": list(map(asdict, self.additions)),
             "runs": list(map(asdict, self.runs)),
         }
         return json.dumps(stored, indent=2) + "\n"
 
     @classmethod
-    def from_json(cls, text: str) -> Self:
+    def from_json(cls, data: bytes) -> Self:
         try:
-            stored = json.loads(text)
+            stored = json.loads(data)
             if stored["format"] != FORMAT:
                 raise ValueError
             version = _count(stored["version"])
-            game = {_stored_name(each): each for each in GAMES}.get(_typed(stored["rules"], str))
-            if game and version <= VERSION:
+            if version <= VERSION and (game := _game(stored, version)):
                 additions = [_addition(each, game) for each in _typed(stored["deals"], list)]
                 return cls(game, additions, list(map(_run, _typed(stored["runs"], list))), version)
         except (ValueError, LookupError, TypeError, RecursionError):
             raise InputError("it is damaged, or not the manifest of a study") from None
         if version <= VERSION:
-            raise InputError(f"this simplesimon does not know the rules {quote(stored['rules'])}")
+            words = " ".join(str(stored[key]) for key in ("game", "rules") if key in stored)
+            raise InputError(f"this simplesimon does not know the rules {quote(words)}")
         raise InputError(
             f"the study has format version {version}, and this simplesimon reads up to version "
             f"{VERSION}: upgrade it"
         )
 
 
-def _stored_name(game: Game) -> str:
-    """The first game goes by the name of its rules, as it did when it was the only one."""
-    return game.rules if game.family == GAMES[0].family else game.name
+def _game(stored: dict[str, Any], version: int) -> Game | None:
+    rules = _typed(stored["rules"], str)
+    names = (_typed(stored["game"], str), rules) if version >= 3 else _OLD_WORDS.get(rules)
+    try:
+        return game_named(*names) if names else None
+    except InputError:
+        return None
 
 
 def _addition(stored: dict[str, Any], game: Game) -> Addition:
@@ -180,7 +221,8 @@ def _run(stored: dict[str, Any]) -> Run:
     run = Run(**{**stored, "budget": StoredBudget(**stored["budget"])})
     _count(run.budget.max_positions)
     _count(run.budget.memory_mb)
-    _texts([*_texts(run.deals), run.program_version, run.layout or "", run.date or ""])
+    _texts([*_texts(run.deals), run.face_down or ""])
+    _texts([*_texts(run.inputs), run.program_version, run.layout or "", run.date or ""])
     return run
 
 

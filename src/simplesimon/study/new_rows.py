@@ -1,9 +1,7 @@
 """Solves deals and makes their rows, a column at a time: Python's share must stay small."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import cache
-from itertools import groupby
 from typing import TypeVar
 
 import numpy as np
@@ -11,33 +9,27 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from simplesimon.deals import DealRange
 from simplesimon.solver import explore
 from simplesimon.solver.batches import Batch, solve_batch
 from simplesimon.solver.core import SPENT, VERDICTS, decoded_moves
 from simplesimon.study.backlog import where
 from simplesimon.study.features import features_of
-from simplesimon.study.features.boards import Boards
+from simplesimon.study.features.boards import Boards, sizes
 from simplesimon.study.manifest import StoredBudget
-from simplesimon.study.plan import ChunkDeals, Piece
-from simplesimon.study.rows import numbers, schema
+from simplesimon.study.plan import ChunkDeals
+from simplesimon.study.schema import numbers, schema
 
 _Number = TypeVar("_Number", bound=np.generic)
 
 
 def new_rows(deals: ChunkDeals, budget: StoredBudget) -> pa.Table:
     """A row for each deal, with no verdict checked yet."""
-    batches = list(_batches(deals, budget))
+    batches = [solve_batch(some, **asdict(budget)) for some in deals.batches()]
     names = pa.array(deals.names(), pa.string())
     verdicts = pa.array(VERDICTS).take(_joined(batches, "verdicts", np.uint8))
     won, lost = pc.equal(verdicts, "winnable"), pc.equal(verdicts, "unwinnable")
-    moves = _sizes(one.offsets[4:] for one in batches)
-    boards = Boards(
-        _joined(batches, "boards", np.uint8),
-        _sizes(one.board_ends for one in batches),
-        deals.game.width,
-        deals.positions,
-    )
+    moves = sizes(one.offsets[4:] for one in batches)
+    boards = Boards(deals, [(one.boards, one.board_ends) for one in batches])
     columns = {
         "deal": names,
         "verdict": verdicts,
@@ -49,29 +41,11 @@ def new_rows(deals: ChunkDeals, budget: StoredBudget) -> pa.Table:
         "spent": pa.array(SPENT).take(_joined(batches, "spent", np.uint8)),
         "budget": pc.if_else(pc.or_(won, lost), None, str(budget)),
         **_extents(deals, where(lost)),
-        **{name: measure(boards) for name, measure in features_of(deals.game).measures.items()},
+        **{name: each.measure(boards) for name, each in features_of(deals.game).columns.items()},
         "number": numbers(names),
         "board": boards.texts(),
     }
     return pa.table(columns, schema(deals.game))
-
-
-def _batches(deals: ChunkDeals, budget: StoredBudget) -> Iterator[Batch]:
-    """One for each range, and one for all the listed deals that follow one another."""
-    row = 0
-    for numbered, pieces in groupby(deals.pieces, _as_range):
-        count = numbered.count if numbered else len(list(pieces))
-        rows, row = range(row, row + count), row + count
-        yield solve_batch(numbered or list(map(deals.position, rows)), **asdict(budget))
-
-
-def _as_range(piece: Piece) -> DealRange | None:
-    return piece if isinstance(piece, DealRange) else None
-
-
-def _sizes(ends: Iterable[bytes]) -> NDArray[np.int64]:
-    sizes = [np.diff(np.frombuffer(each, np.uint32), prepend=0) for each in ends]
-    return np.concatenate(sizes, dtype=np.int64)
 
 
 def _joined(batches: list[Batch], buffer: str, kind: type[_Number]) -> NDArray[_Number]:

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, chain
+from itertools import accumulate, chain, groupby
 
 from simplesimon.deals import DealRange
 from simplesimon.games import Game, Position
@@ -42,6 +42,10 @@ def _count(piece: Piece) -> int:
     return piece.count if isinstance(piece, DealRange) else 1
 
 
+def _as_range(piece: Piece) -> DealRange | None:
+    return piece if isinstance(piece, DealRange) else None
+
+
 class ChunkDeals:
     """The deals of some pieces, by their row. A position is made only if it is asked for."""
 
@@ -70,6 +74,14 @@ class ChunkDeals:
 
     def positions(self) -> Iterator[Position]:
         return map(self.position, range(len(self)))
+
+    def batches(self) -> Iterator[DealRange | list[Position]]:
+        """One for each range, and one for all the listed deals that follow one another."""
+        row = 0
+        for numbered, pieces in groupby(self.pieces, _as_range):
+            count = numbered.count if numbered else len(list(pieces))
+            rows, row = range(row, row + count), row + count
+            yield numbered or list(map(self.position, rows))
 
     def only(self, rows: Iterable[int]) -> "ChunkDeals":
         return ChunkDeals(list(map(self._alone, rows)), self.game)

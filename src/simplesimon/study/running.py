@@ -4,26 +4,24 @@ import math
 import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import AbstractContextManager
+from contextlib import suppress
 from datetime import UTC, datetime
 from numbers import Integral
 from pathlib import Path
 
-from simplesimon.deals import NamedDeal
+from simplesimon.deals import BadDeal, DealRange, NamedDeal
 from simplesimon.errors import InputError
 from simplesimon.formats.text import printable
 from simplesimon.games import Game, Position, game_named
 from simplesimon.solver import DEFAULT_MAX_POSITIONS, DEFAULT_MEMORY_MB, usable_cores
 from simplesimon.solver.core import check_count
-from simplesimon.sources import STDIN, numbered, read_deals
-from simplesimon.study.folder import Folder
-from simplesimon.study.intake import intake_for
-from simplesimon.study.manifest import Run, StoredBudget
-from simplesimon.study.pools import Pool
-from simplesimon.study.pools.cluster import cluster_pool
-from simplesimon.study.pools.local import local_pool
-from simplesimon.study.runner import Runner, StudyProgress
-from simplesimon.study.work import program_version
+from simplesimon.sources import STDIN, numbered, read_deals, split_at_name
+from simplesimon.study import lookup
+from simplesimon.study.extra import require_extra
+from simplesimon.study.folder import Folder, digest
+from simplesimon.study.manifest import Run, StoredBudget, program_version
+from simplesimon.study.names import without_folders
+from simplesimon.study.progress import StudyProgress
 
 Source = str | int | range | os.PathLike[str]
 
@@ -47,11 +45,16 @@ def run_study(
 ) -> StudyProgress:
     """Add deals to the study in the folder `out`, or begin one there, and finish all of it.
 
-    `deals` are names, ranges and files as the command takes them ("1-5000", 116, range(1, 101)),
-    or positions by their names. The budgets hold for each deal, its check included. The checks
-    are the shares of wins and of losses that go to the independent checker, and a verdict that
-    fails raises EvidenceError. `on_progress` is called before the work and as it goes on.
+    `deals` are names, ranges, files and studies as the command takes them ("1-5000", 116,
+    range(1, 101)), or positions by their names. A board is added once. The budgets hold for each
+    deal, its check included. The checks are the shares of wins and of losses that go to the
+    independent checker, and a verdict that fails raises EvidenceError. `on_progress` is called
+    before the work and as it goes on.
     """
+    require_extra()
+    from simplesimon.study.dispatching import Dispatcher
+    from simplesimon.study.intake import intake_for
+
     game = game_named(game, rules)
     jobs = usable_cores() if jobs is None else jobs
     check_count("jobs", jobs)
@@ -62,21 +65,25 @@ def run_study(
     )
     words = [STDIN] if isinstance(deals, Mapping) else _words(deals)
     today = datetime.now(UTC).date().isoformat()
-    asked = list(map(printable, words))
-    run = Run(program_version(), budget, check_losses, check_wins, asked, layout, today)
+    sources = list(map(_public, words))
+    inputs = [each for word in words if (each := _digest(word))]
+    run = Run(program_version(), budget, check_losses, check_wins, sources, layout, today, inputs)
+
+    def read(word: str) -> Iterable[DealRange | NamedDeal | BadDeal]:
+        if isinstance(deals, Mapping):
+            return (_named(name, deals[name], game) for name in deals)
+        if deal_range := numbered(word, game, warn):
+            return [deal_range]
+        in_study = lookup.contents(word, game.family, game.rules)
+        return in_study or read_deals([word], game=game, layout=layout, warn=warn)
 
     with intake_for(game) as intake:
-        for word in words:
-            if isinstance(deals, Mapping):
-                intake.take_list(word, (_named(name, deals[name], game) for name in deals))
-            elif deal_range := numbered(word, game, warn):
-                intake.take_range(deal_range)
-            else:
-                intake.take_list(word, read_deals([word], game=game, layout=layout, warn=warn))
+        for word, source in zip(words, sources, strict=True):
+            intake.take(word, source, read(word))
         with Folder.claim(Path(out), game) as folder:
-            runner = Runner(folder, run)
-            progress = runner.progress
-            intake.add_to(folder)
+            dispatcher = Dispatcher(folder, run)
+            progress = dispatcher.progress
+            progress.repeats = intake.count - intake.add_to(folder)
             progress.planned = folder.manifest.count
             if not progress.planned:
                 raise InputError("a study needs at least one deal")
@@ -87,13 +94,24 @@ def run_study(
                 folder.save_manifest()
             on_progress(progress)
             if has_work:
-                with _pool(folder, jobs, scheduler) as pool:
-                    runner.finish(pool, lambda: on_progress(progress))
+                dispatcher.finish(jobs, scheduler, lambda: on_progress(progress))
+            dispatcher.discount_repeats()
     return progress
 
 
-def _pool(folder: Folder, jobs: int, scheduler: str | None) -> AbstractContextManager[Pool]:
-    return local_pool(folder.path, jobs) if scheduler is None else cluster_pool(scheduler)
+def _public(word: str) -> str:
+    path, name = split_at_name(word) or (word, "")
+    if os.path.lexists(path):
+        word = without_folders(path) + f":{name}" * bool(name)
+    return printable(word)
+
+
+def _digest(word: str) -> str | None:
+    """Of the file that a word names, so that no report is ever written over it."""
+    path = Path((split_at_name(word) or [word])[0])
+    with suppress(OSError, ValueError):
+        return digest(path) if path.is_file() else None
+    return None
 
 
 def _words(deals: Source | Iterable[Source]) -> list[str]:

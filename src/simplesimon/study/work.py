@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import asdict, dataclass
 from functools import cache
-from importlib.metadata import version
 from typing import Any
 
 import numpy as np
@@ -16,10 +15,10 @@ from simplesimon.solver.certificates import check_loss
 from simplesimon.study import chunks
 from simplesimon.study.backlog import count_rows, to_check, to_retry
 from simplesimon.study.folder import ChunkId
-from simplesimon.study.manifest import Run, StoredBudget
+from simplesimon.study.manifest import Run, StoredBudget, program_version
 from simplesimon.study.new_rows import new_rows
 from simplesimon.study.plan import ChunkDeals, Piece
-from simplesimon.study.rows import schema
+from simplesimon.study.schema import schema
 from simplesimon.verify import check_win
 
 
@@ -42,11 +41,6 @@ class FinishedChunk:
 
     data: bytes
     counts: Counter[str]
-
-
-@cache
-def program_version() -> str:
-    return version("simplesimon")
 
 
 def make_chunk(task: ChunkTask) -> FinishedChunk:

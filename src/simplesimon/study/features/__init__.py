@@ -4,12 +4,8 @@ from simplesimon.games import Game
 from simplesimon.study.features import scorpion, simple_simon
 from simplesimon.study.features.common import Features
 
-_BY_GAME = {
-    "simple-simon": simple_simon.STANDARD,
-    "solvitaire": simple_simon.SOLVITAIRE,
-    "scorpion": scorpion.FEATURES,
-}
+_BY_FAMILY = {"simple-simon": simple_simon.STANDARD, "scorpion": scorpion.FEATURES}
 
 
 def features_of(game: Game) -> Features:
-    return _BY_GAME[game.name]
+    return simple_simon.SOLVITAIRE if game.rules == "solvitaire" else _BY_FAMILY[game.family]

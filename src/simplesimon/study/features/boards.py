@@ -1,6 +1,6 @@
 """Many boards in one array, to be measured all at once."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -9,7 +9,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from simplesimon.cards import DECK
-from simplesimon.games import Position
+from simplesimon.solver.batches import solve_batch
+from simplesimon.study.plan import ChunkDeals
 
 Cards = NDArray[np.uint8]
 
@@ -18,18 +19,24 @@ _WRITTEN = {int(card): str(card) for card in DECK} | {c + _FACE_DOWN: f"<{c}>" f
 _TEXTS = [_WRITTEN.get(code) for code in range(2 * _FACE_DOWN)]
 
 
+def sizes(ends: Iterable[bytes]) -> NDArray[np.int64]:
+    """The lengths of things that lie end to end, from where each ends in its batch."""
+    each = [np.diff(np.frombuffer(batch, np.uint32), prepend=0) for batch in ends]
+    return np.concatenate(each, dtype=np.int64)
+
+
 class Boards:
     """`cards[deal, column, height]` is a card's number, the buried card first, and then 0."""
 
-    def __init__(
-        self,
-        encoded: Cards,
-        lengths: NDArray[np.int64],
-        width: int,
-        positions: Callable[[], Iterable[Position]],
-    ) -> None:
-        """From boards of `width` columns as the core takes them, one after another."""
-        self.positions = positions
+    def __init__(self, deals: ChunkDeals, dealt: Sequence[tuple[bytes, bytes]] = ()) -> None:
+        """`dealt` has the boards of each batch and their ends, if the core has dealt them yet."""
+        dealt = dealt or [
+            (b.boards, b.board_ends)
+            for b in (solve_batch(s, max_positions=1) for s in deals.batches())
+        ]
+        encoded = np.frombuffer(b"".join(boards for boards, _ in dealt), np.uint8)
+        lengths, width = sizes(ends for _, ends in dealt), deals.game.width
+        self.positions = deals.positions
         # With a 0 after each board, every pile ends in one.
         codes = np.insert(encoded, np.cumsum(lengths), 0)
         pile_ends = np.flatnonzero(codes == 0)

@@ -16,9 +16,13 @@ Counts = NDArray[np.int64]
 EXPECTED_LINKS = 42 * 48 / (52 * 51)
 
 
+class Feature(NamedTuple):
+    title: str
+    measure: Callable[[Boards], Counts]
+
+
 class Features(NamedTuple):
-    measures: Mapping[str, Callable[[Boards], Counts]]  # By the name of the stored column.
-    predictors: Mapping[str, str]  # Those that a report shows, with their titles.
+    columns: Mapping[str, Feature]  # Each is stored under its name, and reported.
     most_reachable: int  # A lost deal is mapped if it has at most so many positions.
     rules: str  # In a sentence or two, for a report.
     limits: tuple[str, ...] = ()  # What a report on this game does not show.
@@ -28,17 +32,18 @@ def count(marks: NDArray[np.bool_]) -> Counts:
     return np.asarray(np.count_nonzero(marks.reshape(len(marks), -1), axis=1), np.int64)
 
 
-def links(boards: Boards) -> Counts:
-    return count(boards.links)
-
-
-def first_moves(boards: Boards) -> Counts:
+def _legal_moves(boards: Boards) -> Counts:
     return np.array([len(position.legal_moves()) for position in boards.positions()], np.int64)
 
 
-def kings_on_table(boards: Boards) -> Counts:
-    return count(boards.ranks[..., 0] == KING)
+def _exposed(rank: int) -> Callable[[Boards], Counts]:
+    return lambda boards: count(boards.last_cards >> 2 == rank)
 
 
-def exposed_aces(boards: Boards) -> Counts:
-    return count(boards.last_cards >> 2 == ACE)
+LINKS = Feature("same-suit links", lambda boards: count(boards.links))
+FIRST_MOVES = Feature("legal first moves", _legal_moves)
+KINGS_ON_TABLE = Feature(
+    "kings that begin a column", lambda boards: count(boards.ranks[..., 0] == KING)
+)
+EXPOSED_ACES = Feature("aces that end a column", _exposed(ACE))
+EXPOSED_KINGS = Feature("kings that end a column", _exposed(KING))

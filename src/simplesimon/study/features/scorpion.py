@@ -3,7 +3,7 @@
 from simplesimon.cards import ACE
 from simplesimon.study.features import common
 from simplesimon.study.features.boards import Boards
-from simplesimon.study.features.common import Counts, Features, count
+from simplesimon.study.features.common import Counts, Feature, Features, count
 
 
 def _face_down_links(boards: Boards) -> Counts:
@@ -20,25 +20,18 @@ def _reserve_aces(boards: Boards) -> Counts:
 
 
 FEATURES = Features(
-    measures={
-        "links": common.links,
-        "face_down_links": _face_down_links,
-        "first_moves": common.first_moves,
-        "kings_on_table": common.kings_on_table,
-        "exposed_aces": common.exposed_aces,
-        "face_down_aces": _face_down_aces,
-        "reserve_aces": _reserve_aces,
-    },
-    predictors={
-        "face_down_links": "links on a face-down card",
-        "first_moves": "legal first moves",
-        "exposed_aces": "aces that end a column",
-        "face_down_aces": "aces that lie face down",
-        "reserve_aces": "aces in the reserve",
-        "kings_on_table": "kings that begin a column",
+    columns={
+        "links": common.LINKS,
+        "face_down_links": Feature("links on a face-down card", _face_down_links),
+        "first_moves": common.FIRST_MOVES,
+        "kings_on_table": common.KINGS_ON_TABLE,
+        "exposed_aces": common.EXPOSED_ACES,
+        "face_down_aces": Feature("aces that lie face down", _face_down_aces),
+        "reserve_aces": Feature("aces in the reserve", _reserve_aces),
+        "exposed_kings": common.EXPOSED_KINGS,
     },
     most_reachable=1000,
-    rules="As PySolFC plays it: seven columns of seven, with twelve cards face down, and a reserve "
-    "of three that may be dealt at any time. A face-up card moves, with all that covers it, onto "
-    "the next higher card of its suit. Only a king fills an empty column.",
+    rules="As PySolFC plays it, in seven columns. A face-up card moves, with all that covers it, "
+    "onto the next higher card of its suit. Only a king fills an empty column. A reserve of three "
+    "cards may be dealt at any time.",
 )

@@ -6,7 +6,7 @@ from simplesimon.cards import ACE, DECK, KING
 from simplesimon.games.simple_simon.rules import accepts
 from simplesimon.study.features import common
 from simplesimon.study.features.boards import Boards
-from simplesimon.study.features.common import Counts, Features, count
+from simplesimon.study.features.common import Counts, Feature, Features, count
 
 # By the last card of a column, or 0 for an empty one, and then by the card that would go there.
 _ACCEPTS = np.zeros((DECK[-1] + 1,) * 2, np.bool_)
@@ -16,7 +16,7 @@ _ACCEPTS[np.ix_([0, *DECK], DECK)] = [
 
 
 def _first_moves(boards: Boards) -> Counts:
-    """As `common.first_moves`, which would cost more than solving the deal."""
+    """As `common.FIRST_MOVES`, which would cost more than solving the deal."""
     lasts, moves = boards.last_cards, np.zeros(len(boards.cards), np.int64)
     deal, column = np.nonzero(lasts)
     height = np.count_nonzero(boards.cards[deal, column], axis=1) - 1
@@ -42,20 +42,15 @@ def _exposed_ranks(boards: Boards) -> Counts:
 
 
 STANDARD = Features(
-    measures={
-        "links": common.links,
-        "off_suit_links": _off_suit_links,
-        "first_moves": _first_moves,
-        "kings_on_table": common.kings_on_table,
-        "under_kings": _under_kings,
-        "exposed_aces": common.exposed_aces,
-        "exposed_ranks": _exposed_ranks,
-    },
-    predictors={
-        "links": "same-suit links",
-        "first_moves": "legal first moves",
-        "kings_on_table": "kings that begin a column",
-        "under_kings": "cards buried under kings",
+    columns={
+        "links": common.LINKS,
+        "off_suit_links": Feature("off-suit links", _off_suit_links),
+        "first_moves": common.FIRST_MOVES._replace(measure=_first_moves),
+        "kings_on_table": common.KINGS_ON_TABLE,
+        "under_kings": Feature("cards buried under kings", _under_kings),
+        "exposed_aces": common.EXPOSED_ACES,
+        "exposed_ranks": Feature("different ranks that end a column", _exposed_ranks),
+        "exposed_kings": common.EXPOSED_KINGS,
     },
     most_reachable=10_000,
     rules="All 52 cards lie face up in ten columns. A run of one suit moves onto a card one rank "
@@ -67,7 +62,7 @@ STANDARD = Features(
 )
 
 SOLVITAIRE = STANDARD._replace(
-    measures={**STANDARD.measures, "first_moves": common.first_moves},
+    columns={**STANDARD.columns, "first_moves": common.FIRST_MOVES},
     rules="As Simple Simon, except that single cards also go to the foundations, from the ace up, "
     "and that a run of two or more cards lands only on its own suit or in an empty column.",
 )

@@ -1,18 +1,21 @@
 """Makes chunks on a Dask cluster, which itself gives a lost worker's tasks to another."""
 
+import asyncio
 import logging
 import pickle
 import time
-from collections.abc import Iterator
-from concurrent.futures import CancelledError
+import warnings
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib.metadata import PackageNotFoundError, version
-from typing import Any, NamedTuple
+from typing import Any
 
 from simplesimon.errors import InputError, SimpleSimonError, quote
 from simplesimon.formats.text import printable
+from simplesimon.study.extra import how_to_install
+from simplesimon.study.manifest import program_version
 from simplesimon.study.pools import Pool
-from simplesimon.study.work import ChunkTask, make_chunk, program_version
 
 _CONNECT_SECONDS = 10
 _SECONDS_A_LOOK = 1
@@ -24,14 +27,14 @@ def cluster_pool(address: str) -> Iterator[Pool]:
     from distributed import KilledWorker
 
     machines = _Machines(client)
-    executor = client.get_executor(pure=False)
+    executor, make = client.get_executor(pure=False), _portable_maker()
     try:
         machines.check_scheduler(address)
         machines.check_workers()
         try:
-            yield Pool(lambda task: executor.submit(pickle.loads, _packed(task)), machines.threads)
-        except (ImportError, AttributeError, TypeError, SimpleSimonError):
-            machines.check_workers()  # One may have joined, and failed, since the last look.
+            yield Pool(lambda task: executor.submit(make, pickle.dumps(task)), machines.threads)
+        except Exception:
+            machines.check_workers()  # A stranger may have joined since the last look.
             raise
     except KilledWorker:
         raise SimpleSimonError(
@@ -47,32 +50,44 @@ def _connect(address: str) -> Any:
     try:
         from distributed import Client
         from distributed.comm import get_address_host_port
+        from distributed.versions import VersionMismatchWarning
     except ImportError:
-        raise InputError(
-            "--scheduler needs Dask: in simplesimon's source folder, run pip install '.[dask]'"
-        ) from None
+        raise InputError(f"--scheduler needs Dask: {how_to_install('dask')}") from None
     # It would log a traceback for what is reported here in one line.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         get_address_host_port(address)  # A client with a malformed address hangs at exit.
-        return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        with ThreadPoolExecutor(1) as thread:  # A notebook's own thread has a loop already.
+            versions = thread.submit(asyncio.run, _scheduler_versions(address)).result()
+        _check_dask(f"the scheduler at {address}", versions)
+        with warnings.catch_warnings(action="ignore", category=VersionMismatchWarning):
+            return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"no Dask scheduler answers at {quote(address)}: {error}") from None
 
 
-class _Making(NamedTuple):
-    task: ChunkTask
+async def _scheduler_versions(address: str) -> Any:
+    """Asked without a client, which fails and then hangs on a scheduler of another version."""
+    from distributed import Security, rpc
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return make_chunk, (self.task,)
+    security = Security().get_connection_args("client")
+    async with rpc(address, timeout=_CONNECT_SECONDS, connection_args=security) as scheduler:
+        return await asyncio.wait_for(scheduler.versions(), 2 * _CONNECT_SECONDS)
 
 
-def _packed(task: ChunkTask) -> bytes:
-    """Bytes whose unpickling makes the chunk.
+def _portable_maker() -> Callable[[bytes], Any]:
+    """`make_chunk` for a pickled task, which even a worker without simplesimon can receive.
 
-    A worker shuts down if it cannot unpickle a message, but merely reports a task that fails.
+    Dask sends an inner function whole. A worker shuts down if it cannot unpickle a message, but
+    merely reports a task that fails.
     """
-    return pickle.dumps(_Making(task))
+
+    def make(task: bytes) -> Any:
+        from simplesimon.study.work import make_chunk
+
+        return make_chunk(pickle.loads(task))
+
+    return make
 
 
 class _Machines:
@@ -99,6 +114,8 @@ class _Machines:
     def check_workers(self) -> None:
         self._threads, self._looked = self._client.nthreads(), time.monotonic()
         if new := sorted(self._threads.keys() - self._checked):
+            for address, versions in self._client.get_versions()["workers"].items():
+                _check_dask(f"the worker at {address}", versions)
             answers = self._client.run(version, "simplesimon", workers=new, on_error="return")
             for address, found in answers.items():
                 if isinstance(found, str | PackageNotFoundError):  # Otherwise it has just left.
@@ -109,7 +126,25 @@ class _Machines:
 def _check_version(machine: str, found: str | PackageNotFoundError) -> None:
     if found != program_version():
         has = f"simplesimon {found}" if isinstance(found, str) else "no simplesimon"
-        raise SimpleSimonError(
-            printable(f"{machine} has {has}, but the study runs {program_version()}: ")
-            + "install the same version everywhere"
-        )
+        raise _mismatch(machine, has, program_version())
+
+
+def _check_dask(machine: str, versions: dict[str, Any]) -> None:
+    """Dask's messages differ between its releases, and between those of Python."""
+    from distributed.versions import get_versions
+
+    def releases(packages: dict[str, str]) -> dict[str, str]:
+        python = ".".join(packages["python"].split(".")[:2])
+        return {"Python": python, **{name: packages[name] for name in ("dask", "distributed")}}
+
+    theirs = releases(versions["packages"])
+    for name, ours in releases(get_versions()["packages"]).items():
+        if theirs[name] != ours:
+            raise _mismatch(machine, f"{name} {theirs[name]}", ours)
+
+
+def _mismatch(machine: str, has: str, ours: str) -> SimpleSimonError:
+    return SimpleSimonError(
+        printable(f"{machine} has {has}, but the study runs {ours}: ")
+        + "install the same version everywhere"
+    )

@@ -2,25 +2,38 @@
 
 import csv
 import io
+from pathlib import Path
 from typing import TextIO
 
-import pyarrow.compute as pc
-
-from simplesimon.study.folder import Folder
-from simplesimon.study.reading import row_tables
+from simplesimon.formats.deal_lists import guarded
+from simplesimon.formats.disk import whole_file
+from simplesimon.study.folder import Folder, writing
+from simplesimon.study.names import public_names
+from simplesimon.study.progress import VERDICTS
 from simplesimon.study.report.figures import Figures
-from simplesimon.study.rows import VERDICTS, schema
+from simplesimon.study.schema import schema
+from simplesimon.study.stored import Repeats, distinct_rows
+
+
+def write_csv(folder: Folder, file: Path) -> None:
+    with (
+        writing(file),
+        whole_file(file) as binary,
+        io.TextIOWrapper(binary, encoding="utf-8", newline="") as text,
+    ):
+        write_rows(folder, text)
 
 
 def write_rows(folder: Folder, file: TextIO) -> None:
+    """The rows that the figures count."""
+    public = public_names(folder.manifest)
     columns = schema(folder.manifest.game).names
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(columns)
-    for rows in row_tables(folder, columns, on_damage=lambda name: None):
-        cells = dict(zip(columns, rows.columns, strict=True))
-        # A name from a deal list could be one that a spreadsheet would run as a formula.
-        cells["deal"] = pc.replace_substring_regex(cells["deal"], r"^(\s*[=+@-])", r"'\1")
-        writer.writerows(zip(*(column.to_pylist() for column in cells.values()), strict=True))
+    for rows in distinct_rows(folder, columns, lambda damaged: None, Repeats()):
+        cells = rows.to_pydict()
+        cells["deal"] = [guarded(public(name)) for name in cells["deal"]]
+        writer.writerows(zip(*cells.values(), strict=True))
 
 
 def win_rates(figures: Figures) -> str:

@@ -20,6 +20,10 @@ def facts(figures: Figures) -> dict[str, str]:
     deals = f"{figures.planned:,}: {wording.sources(figures)}."
     if figures.listed_deals < figures.planned:
         deals += " A bare number is PySolFC's game of that number."
+    if game.hides_cards:
+        deals += f" {_face_down(figures.face_down)}"
+    if figures.repeats:
+        deals += f" Not counted: {counted(figures.repeats, 'row')} whose board came before."
     return {
         "Report": f"Written on {figures.date} by simplesimon {figures.program_version}.",
         "Game": f"{wording.game_title(figures)}. {features_of(game).rules}",
@@ -27,6 +31,14 @@ def facts(figures: Figures) -> dict[str, str]:
         "Method": _METHOD,
         "Checked": wording.checks(figures),
     }
+
+
+def _face_down(counts: list[int]) -> str:
+    if not any(counts):
+        return "No card in the columns lies face down."
+    if len(counts) == 1:
+        return f"Each board has {counted(counts[0], 'card')} face down."
+    return f"The boards have from {counts[0]} to {counts[-1]} cards face down."
 
 
 def runs(figures: Figures) -> TextTable:

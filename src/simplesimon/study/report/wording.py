@@ -7,9 +7,9 @@ from typing import NamedTuple
 from simplesimon.formats.solutions import thoughtful
 from simplesimon.formats.text import counted
 from simplesimon.study.features import features_of
+from simplesimon.study.progress import VERDICTS
 from simplesimon.study.report.figures import Figures, WinRate
 from simplesimon.study.report.numbers import duration, percent, span
-from simplesimon.study.rows import VERDICTS
 from simplesimon.study.statistics import Distribution
 
 _MOST_GROUPS = 20
@@ -30,7 +30,7 @@ def some(words: list[str], total: int) -> str:
 
 
 def game_title(figures: Figures) -> str:
-    return figures.played.title + thoughtful(figures.played)
+    return figures.played.title + thoughtful(figures.played) * figures.thoughtful
 
 
 def sources(figures: Figures) -> str:
@@ -155,7 +155,7 @@ def deaths(figures: Figures) -> TextTable:
 
 
 def feature_title(figures: Figures, feature: str) -> str:
-    return features_of(figures.played).predictors[feature]
+    return features_of(figures.played).columns[feature].title
 
 
 def grouped(rates: list[WinRate]) -> list[tuple[str, WinRate]]:

@@ -7,8 +7,6 @@ from simplesimon.games import Game
 from simplesimon.study.features import features_of
 from simplesimon.study.manifest import VERSION
 
-VERDICTS = ("winnable", "unwinnable", "unknown")
-
 _OUTCOME = {
     "deal": pa.string(),
     "verdict": pa.string(),
@@ -22,13 +20,14 @@ _OUTCOME = {
     "reachable": pa.int64(),
     "dead_after": pa.int64(),
 }
-_SINCE_VERSION_2 = {"number": pa.int64(), "board": pa.string()}
+_BOARD = {"number": pa.int64(), "board": pa.string()}
+_SINCE_VERSION = {"number": 2, "board": 2, "exposed_kings": 3}
 
 
 def schema(game: Game, version: int = VERSION) -> pa.Schema:
     """docs/study.md explains each column."""
-    features = dict.fromkeys(features_of(game).measures, pa.int64())
-    return pa.schema(_OUTCOME | features | (_SINCE_VERSION_2 if version >= 2 else {}))
+    columns = _OUTCOME | dict.fromkeys(features_of(game).columns, pa.int64()) | _BOARD
+    return pa.schema(each for each in columns.items() if _SINCE_VERSION.get(each[0], 1) <= version)
 
 
 def numbers(names: pa.Array) -> pa.Array:

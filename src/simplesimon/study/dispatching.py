@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
-from dataclasses import dataclass, field
 from itertools import islice
 
 from simplesimon.errors import SimpleSimonError
@@ -12,36 +11,16 @@ from simplesimon.study.folder import ChunkId, Folder, store
 from simplesimon.study.manifest import Run
 from simplesimon.study.plan import planned_chunks
 from simplesimon.study.pools import Pool
-from simplesimon.study.rows import VERDICTS
+from simplesimon.study.pools.cluster import cluster_pool
+from simplesimon.study.pools.local import local_pool
+from simplesimon.study.progress import VERDICTS, StudyProgress
+from simplesimon.study.stored import Repeats, distinct_rows, may_repeat, read_chunk, sound_chunks
 from simplesimon.study.work import ChunkTask, FinishedChunk
 
 _ATTEMPTS = 3
 
 
-@dataclass
-class StudyProgress:
-    """How far a study is.
-
-    `done` counts the deals of the chunks that need no more work. Of the stored rows, `retries`
-    are unknown and due for this larger budget, and `unchecked` are due for the checker.
-    """
-
-    planned: int = 0
-    done: int = 0
-    winnable: int = 0
-    unwinnable: int = 0
-    unknown: int = 0
-    retries: int = 0
-    unchecked: int = 0
-    damaged: list[str] = field(default_factory=list)
-    workers: int | None = None
-
-    @property
-    def stored(self) -> int:
-        return self.winnable + self.unwinnable + self.unknown
-
-
-class Runner:
+class Dispatcher:
     def __init__(self, folder: Folder, run: Run) -> None:
         """Take stock of a claimed folder, which changes nothing in it."""
         self._folder = folder
@@ -49,7 +28,7 @@ class Runner:
         self._done: set[ChunkId] = set()
         self._stale: dict[ChunkId, Counter[str]] = {}
         self.progress = StudyProgress()
-        for chunk, rows in folder.sound_chunks(BACKLOG_COLUMNS, self.progress.damaged.append):
+        for chunk, rows in sound_chunks(folder, BACKLOG_COLUMNS, self.progress.damaged.append):
             counts = count_rows(rows, run)
             self._count(counts)
             if counts["retries"] or counts["unchecked"]:
@@ -58,8 +37,23 @@ class Runner:
                 self._done.add(chunk)
                 self.progress.done += len(rows)
 
-    def finish(self, pool: Pool, tick: Callable[[], object]) -> None:
+    def finish(self, jobs: int, scheduler: str | None, tick: Callable[[], object]) -> None:
         """Do all that is left. `tick` is called as progress is made, and while it is awaited."""
+        path = self._folder.path
+        with local_pool(path, jobs) if scheduler is None else cluster_pool(scheduler) as pool:
+            self._hand_out(pool, tick)
+
+    def discount_repeats(self) -> None:
+        """Make the last counts those of the report, where an older study has a board twice."""
+        if may_repeat(self._folder.manifest):
+            folder, progress = Folder.open(self._folder.path), self.progress
+            counts: Counter[str] = Counter()
+            for rows in distinct_rows(folder, BACKLOG_COLUMNS, progress.damaged.append, Repeats()):
+                counts += count_rows(rows, self._run)
+            progress.winnable, progress.unwinnable, progress.unknown = (counts[v] for v in VERDICTS)
+            progress.planned = progress.done = progress.stored
+
+    def _hand_out(self, pool: Pool, tick: Callable[[], object]) -> None:
         tasks = self._tasks()
         pending: dict[Future[FinishedChunk], ChunkTask] = {}
         deaths: Counter[ChunkId] = Counter()
@@ -86,7 +80,7 @@ class Runner:
         folder, manifest = self._folder, self._folder.manifest
         for chunk, pieces in planned_chunks(folder):
             if chunk not in self._done:
-                stored = folder.read_chunk(chunk) if chunk in self._stale else None
+                stored = read_chunk(folder, chunk) if chunk in self._stale else None
                 label = folder.label(chunk)
                 yield ChunkTask(
                     chunk, pieces, label, manifest.game, manifest.version, self._run, stored
