@@ -1,6 +1,5 @@
 """Positions and moves as a program makes, reads and shows them."""
 
-import dataclasses
 import json
 import re
 
@@ -107,8 +106,3 @@ def test_a_position_and_a_result_draw_their_cards():
     assert cards(position._repr_html_()) == [*sum(position.columns, ()), *position.reserve]
     assert cards(result._repr_html_()) == [move.card for move in result.moves if move.card]
     assert "deal the reserve" in result._repr_html_()
-
-
-def test_replacing_the_columns_keeps_the_rest_of_a_position():
-    for position in (deal(1, game="scorpion"), deal(1, rules="solvitaire")):
-        assert dataclasses.replace(position, columns=position.columns) == position

@@ -37,7 +37,7 @@ def test_a_finished_suit_leaves_by_itself():
         (move("AH", 1, 7), "AH is not in column 1"),
         (move("AH", 6, 6), "another column"),
         (move("AH", 6, 11), "no column 11"),
-        (move("AH", 6, 0), "no column 0"),
+        (move("AH", 6, 0), "a finished suit leaves by itself"),
     ],
 )
 def test_an_illegal_move_names_the_rule(illegal, rule):

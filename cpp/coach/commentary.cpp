@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "engines.hpp"
+#include "game/words.hpp"
+
 namespace patience::coach {
 namespace {
 
@@ -30,11 +33,7 @@ Card card_at(std::string_view text, std::size_t index) {
     if (is_in_word(index - 1) || !is_in_word(index + 1) || is_in_word(index + 2)) {
         return kTable;
     }
-    const std::size_t rank = kRankLetters.find(text[index]);
-    const std::size_t suit = kSuitLetters.find(text[index + 1]);
-    return rank < kKing && suit < kSuits
-               ? make_card(kAce + static_cast<int>(rank), static_cast<int>(suit))
-               : kTable;
+    return card_of(text.substr(index, 2));
 }
 
 // The next move to touch a column, unless the reserve falls first.
@@ -51,8 +50,8 @@ const Move* next_use(std::uint8_t column, std::span<const Move> coming) {
 }
 
 // What the next moves do with the face-up card that a move uncovers. It may be nothing.
-std::string prospect(const Coaching& coaching, const Table& before, const Table& after,
-                     std::uint8_t column, std::span<const Move> coming) {
+std::string prospect(const Table& before, const Table& after, std::uint8_t column,
+                     std::span<const Move> coming) {
     const Move* use = next_use(column, coming);
     if (use == nullptr || has(before.hidden(), use->card)) {
         return {};
@@ -60,20 +59,21 @@ std::string prospect(const Coaching& coaching, const Table& before, const Table&
     if (use->target == column) {
         return "clears a place for " + name_of(use->card);
     }
-    const auto run = std::span(after.columns[column]).last(after.run_length(column));
-    const bool is_freed = !coaching.covered_cards_move && std::ranges::count(run, use->card) != 0;
+    // In Scorpion a face-up card is free wherever it lies.
+    const Pile& pile = after.column(column);
+    const int cards = pile.size() - pile.depth_of(use->card);
+    const bool is_freed =
+        !after.game().is_scorpion() && cards > 0 && cards <= after.run_length(column);
     return is_freed ? "frees " + name_of(use->card) : "";
 }
 
 // What a move achieves, most telling first. There is always something.
-std::vector<std::string> gains(const Coaching& coaching, const Table& before, const Table& after,
-                               Move move, std::span<const Move> coming) {
-    const Column& left = after.columns[move.source];
+std::vector<std::string> gains(const Table& before, const Table& after, Move move,
+                               std::span<const Move> coming) {
+    const Pile& left = after.column(move.source);
     const bool goes_up = move.target == kFoundations;
-    const Card parent = goes_up || before.columns[move.target].empty()
-                            ? kTable
-                            : before.columns[move.target].back();
-    const bool turns_up = !left.empty() && has(before.face_down, left.back());
+    const Card parent = goes_up ? kTable : before.column(move.target).last();
+    const bool turns_up = has(before.face_down(), left.last());
     std::vector<std::string> found;
     if (goes_up) {
         found.push_back("sends " + name_of(move.card) + " to the foundations");
@@ -86,11 +86,11 @@ std::vector<std::string> gains(const Coaching& coaching, const Table& before, co
     }
     if (parent == own_parent(move.card)) {
         // In Scorpion other cards may cover the run, so it is counted outward from the joint.
-        const Column& column = after.columns[move.target];
-        auto high = std::ranges::find(column, move.card);
-        auto low = high;
+        const Pile& column = after.column(move.target);
+        const Card* high = std::ranges::find(column, move.card);
+        const Card* low = high;
         while (high != column.begin() && high[-1] == own_parent(*high) &&
-               !has(before.face_down, high[-1])) {
+               !has(before.face_down(), high[-1])) {
             --high;
         }
         while (low + 1 != column.end() && *low == own_parent(low[1])) {
@@ -100,63 +100,65 @@ std::vector<std::string> gains(const Coaching& coaching, const Table& before, co
                         kSuitNames[suit_of(move.card)]);
     }
     if (!left.empty() && !turns_up) {
-        if (auto next = prospect(coaching, before, after, move.source, coming); !next.empty()) {
+        if (auto next = prospect(before, after, move.source, coming); !next.empty()) {
             found.push_back(next);
         } else if (found.empty()) {
-            found.push_back("uncovers " + name_of(left.back()));
+            found.push_back("uncovers " + name_of(left.last()));
         }
     }
     if (found.empty()) {
-        found.emplace_back(before.reserve.empty() ? "moves the run to another empty column"
-                                                  : "changes what the reserve will fall on");
+        found.emplace_back(before.reserve().empty() ? "moves the run to another empty column"
+                                                    : "changes what the reserve will fall on");
     }
     return found;
 }
 
-std::string achievement(const Coaching& coaching, const Table& before, const Table& after,
-                        Move move, std::span<const Move> coming) {
+std::string achievement(const Table& before, Move move, std::span<const Move> coming) {
+    const Table after = before.after(move);
     if (move.source == kReserve) {
         return "brings the last cards into play";
     }
-    if (after.cards() == 0) {
+    if (after.is_won()) {
         return "wins the game";
     }
+    if (move.target == kFoundations && !before.game().is_solvitaires) {
+        return std::string("takes the finished ") + kSuitNames[suit_of(move.card)] +
+               " off the table";
+    }
     std::string finished;
-    for (int suit = 0; suit < kSuits; ++suit) {
-        if (has(before.cards() & ~after.cards(), make_card(kKing, suit))) {
-            finished += finished.empty() ? "finishes the " : " and the ";
-            finished += kSuitNames[suit];
-        }
+    for (Cards kings = after.finished_kings() & ~before.finished_kings(); kings != 0;) {
+        finished += finished.empty() ? "finishes the " : " and the ";
+        finished += kSuitNames[suit_of(take_lowest(kings))];
     }
     if (!finished.empty()) {
         return finished;
     }
-    const std::vector<std::string> found = gains(coaching, before, after, move, coming);
+    const std::vector<std::string> found = gains(before, after, move, coming);
     return found.size() > 1 ? found[0] + " and " + found[1] : found[0];
 }
 
 }  // namespace
 
-std::vector<std::string> comment_on(const Coaching& coaching, BoardBytes board,
-                                    std::span<const Move> line) {
+std::string comment_on_first(const Table& table, std::span<const Move> line) {
+    return "It " + achievement(table, line[0], line.subspan(1)) + ".";
+}
+
+std::vector<std::string> comment_on(Table table, std::span<const Move> line) {
     std::vector<std::string> comments;
-    Table after(board, coaching.width);
     for (; !line.empty(); line = line.subspan(1)) {
-        const Table before = after;
-        after.play(line.front());
-        comments.push_back("It " + achievement(coaching, before, after, line[0], line.subspan(1)) +
-                           ".");
+        comments.push_back(comment_on_first(table, line));
+        table.play(line.front());
     }
     return comments;
 }
 
-Reason comment_on_loss(const Coaching& coaching, BoardBytes board) {
-    const Reason reason = coaching.game->why_lost(board);
+Reason comment_on_loss(const Table& table) {
+    const Reason reason = why_lost(table.game(), table.bytes());
     Cards named = reason.cards;
     for (std::size_t index = 0; index < reason.text.size(); ++index) {
         named |= bit(card_at(reason.text, index));
     }
-    if ((named & Table(board, coaching.width).hidden()) != 0) {
+    if ((named & table.hidden()) != 0) {
         return {"No line of play wins. The reason lies with cards that are still face down."};
     }
     std::string text = with_card_names(reason.text);

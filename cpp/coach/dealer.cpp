@@ -20,43 +20,37 @@ std::uint32_t number_at(std::string_view seed, std::uint32_t place) {
     return 1 + remainder;
 }
 
-std::vector<std::uint8_t> board_of(const Coaching& coaching, std::uint32_t number) {
-    return deals::deal(coaching.name, "", {number}, 1).bytes;
+Table dealt(const Game& game, std::uint32_t number) {
+    return {game, deals::deal(game, "", {number}, 1).bytes};
 }
 
-bool fulfils(Grader& grader, BoardBytes board, Wish wish) {
-    return wish == Wish::kAny || (grader.verdict_on(board) == Verdict::kWinnable &&
+bool fulfils(const Table& table, Wish wish, Inquiry& inquiry) {
+    return wish == Wish::kAny || (inquiry.verdict_on(table) == Verdict::kWinnable &&
                                   (wish == Wish::kWinnable ||
-                                   grader.has_difficulty(board, static_cast<Difficulty>(wish))));
+                                   has_difficulty(table, static_cast<Difficulty>(wish), inquiry)));
 }
 
 }  // namespace
 
-std::optional<Drawn> draw_deal(const Coaching& coaching, std::string_view seed, std::uint32_t place,
-                               Wish wish, const Limits& limits) {
-    Grader grader(coaching, limits);
-    for (std::uint32_t tries = 0; tries < kMostTries && !grader.must_stop(); ++tries, ++place) {
+std::optional<Drawn> draw_deal(const Game& game, std::string_view seed, std::uint32_t place,
+                               Wish wish, bool quick, Limits limits) {
+    limits.positions = std::min(limits.positions, quick ? kQuickVerdict : limits.positions);
+    Inquiry inquiry(limits);
+    for (std::uint32_t tries = 0; tries < kMostTries && !inquiry.must_stop(); ++tries, ++place) {
         const std::uint32_t number = number_at(seed, place);
-        if (fulfils(grader, board_of(coaching, number), wish)) {
+        if (fulfils(dealt(game, number), wish, inquiry)) {
             return Drawn{number, place};
         }
     }
     return std::nullopt;
 }
 
-std::optional<Drawn> draw_quickly(const Coaching& coaching, std::string_view seed, Wish wish,
-                                  Limits limits) {
-    limits.positions = std::min(limits.positions, kQuickVerdict);
-    return draw_deal(coaching, seed, 0, wish, limits);
-}
-
-std::optional<Drawn> daily_deal(const Coaching& coaching, std::string_view date,
-                                const Limits& limits) {
-    Grader grader(coaching, limits);
-    const std::string seed = std::string(coaching.daily_prefix).append(date);
+std::optional<Drawn> daily_deal(const Game& game, std::string_view date, const Limits& limits) {
+    Inquiry inquiry(limits);
+    const std::string seed = std::string(game.is_scorpion() ? "scorpion " : "").append(date);
     for (std::uint32_t place = 0;; ++place) {
         const std::uint32_t number = number_at(seed, place);
-        const Verdict verdict = grader.verdict_on(board_of(coaching, number));
+        const Verdict verdict = inquiry.verdict_on(dealt(game, number));
         if (verdict != Verdict::kUnwinnable) {
             return verdict == Verdict::kWinnable ? std::optional(Drawn{number, place})
                                                  : std::nullopt;

@@ -16,17 +16,13 @@ struct Drawn {
 
 // The first deal from `place` on that is proved to fulfil the wish. `limits.positions` bounds each
 // verdict, and a deal that needs more is passed over. Nothing if time runs out, or if the limits
-// are too tight to prove it of any.
-std::optional<Drawn> draw_deal(const Coaching& coaching, std::string_view seed, std::uint32_t place,
-                               Wish wish, const Limits& limits);
-
-// As `draw_deal`, for a player who waits: another deal is cheaper than a hard verdict on this one.
-std::optional<Drawn> draw_quickly(const Coaching& coaching, std::string_view seed, Wish wish,
-                                  Limits limits);
+// are too tight to prove it of any. For a player who waits it is `quick`: another deal is cheaper
+// than a hard verdict on this one.
+std::optional<Drawn> draw_deal(const Game& game, std::string_view seed, std::uint32_t place,
+                               Wish wish, bool quick, Limits limits);
 
 // The first winnable deal of the list of a date, such as "2026-12-25". It must be the same for
 // everyone, so only a proved loss is passed over, and an unknown verdict gives nothing.
-std::optional<Drawn> daily_deal(const Coaching& coaching, std::string_view date,
-                                const Limits& limits);
+std::optional<Drawn> daily_deal(const Game& game, std::string_view date, const Limits& limits);
 
 }  // namespace patience::coach

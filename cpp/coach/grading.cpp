@@ -2,6 +2,7 @@
 
 #include "coach/sha2.hpp"
 #include "deals/twister.hpp"
+#include "game/words.hpp"
 
 namespace patience::coach {
 namespace {
@@ -28,91 +29,91 @@ Chance chance_from(const std::string& text) {
     return Chance(key);
 }
 
-// The boards to which the openings lead.
-std::vector<std::vector<std::uint8_t>> careless_openings(const Coaching& coaching,
-                                                         BoardBytes board) {
-    const Table start(board, coaching.width);
-    Chance chance = chance_from(start.text());
-    std::vector<std::vector<std::uint8_t>> openings(kOpenings);
-    for (auto& opening : openings) {
-        Table table = start;
+// What a player who does not think might do, by card and then by target: grades rest on that order.
+// In Simple Simon that is any move that splits no run. In Scorpion it is any but that of a whole
+// column to an empty one, and the reserve waits until nothing else moves.
+std::vector<Move> careless_moves(const Table& table) {
+    std::vector<Move> moves;
+    for (const Move move : table.legal_moves()) {
+        if (move == kDealReserve) {
+            return moves.empty() ? std::vector{move} : moves;
+        }
+        const Card under = table.column(move.source).under(move.card);
+        const bool is_idle = under == kTable && rank_of(move.card) == kKing &&
+                             move.target != kFoundations && table.game().is_scorpion();
+        const bool is_single = move.target == kFoundations && table.game().is_solvitaires;
+        if (under != own_parent(move.card) && !is_idle && !is_single) {
+            moves.insert(std::ranges::upper_bound(moves, move.card, {}, &Move::card), move);
+        }
+    }
+    return moves;
+}
+
+// The tables to which the openings lead.
+std::vector<Table> careless_openings(const Table& start) {
+    Chance chance = chance_from(text_of(start));
+    std::vector<Table> openings(kOpenings, start);
+    for (Table& table : openings) {
         for (int played = 0; played < kOpeningMoves; ++played) {
-            const std::vector<Move> moves = coaching.careless_moves(table);
+            const std::vector<Move> moves = careless_moves(table);
             if (moves.empty()) {
                 break;
             }
             table.play(moves[chance.below(static_cast<std::uint32_t>(moves.size()))[0]]);
         }
-        opening = table.bytes();
     }
     return openings;
 }
 
+Difficulty difficulty_of(const Game& game, int forgiven) {
+    if (forgiven >= (game.is_scorpion() ? 20 : 13)) {
+        return Difficulty::kEasy;
+    }
+    return forgiven >= (game.is_scorpion() ? 10 : 6) ? Difficulty::kMedium : Difficulty::kHard;
+}
+
 }  // namespace
 
-Grader::Grader(const Coaching& coaching, const Limits& limits)
-    : coaching_(coaching), limits_(limits) {}
-
-Verdict Grader::verdict_on(BoardBytes board) { return verdict_within(board, limits_.positions); }
-
-Grade Grader::grade(BoardBytes board) {
-    Grade found{verdict_on(board), {}};
+Grade grade(const Table& table, Inquiry& inquiry) {
+    Grade found{inquiry.verdict_on(table), {}};
     if (found.verdict != Verdict::kWinnable) {
         return found;
     }
     int forgiven = 0;
-    for (const auto& opening : careless_openings(coaching_, board)) {
-        const Verdict verdict = verdict_on(opening);
+    for (const Table& opening : careless_openings(table)) {
+        const Verdict verdict = inquiry.verdict_on(opening);
         if (verdict == Verdict::kUnknown) {
             return found;
         }
         forgiven += verdict == Verdict::kWinnable ? 1 : 0;
     }
-    return {found.verdict, static_cast<double>(forgiven) / kOpenings, difficulty_of(forgiven)};
+    return {found.verdict, static_cast<double>(forgiven) / kOpenings,
+            difficulty_of(table.game(), forgiven)};
 }
 
-bool Grader::has_difficulty(BoardBytes board, Difficulty wanted) {
-    auto openings = careless_openings(coaching_, board);
+bool has_difficulty(const Table& table, Difficulty wanted, Inquiry& inquiry) {
+    const std::vector<Table> openings = careless_openings(table);
+    std::array<Verdict, kOpenings> verdicts{};
     int least = 0;
     int most = kOpenings;
-    for (std::uint64_t look = std::min(kFirstLook, limits_.positions);;) {
-        for (auto& opening : openings) {
-            const Verdict verdict =
-                opening.empty() ? Verdict::kUnknown : verdict_within(opening, look);
-            if (verdict != Verdict::kUnknown) {
-                opening.clear();
-                verdict == Verdict::kWinnable ? ++least : --most;
+    for (std::uint64_t look = std::min(kFirstLook, inquiry.positions());;) {
+        for (int index = 0; index < kOpenings; ++index) {
+            if (Verdict& verdict = verdicts[index]; verdict == Verdict::kUnknown) {
+                verdict = inquiry.verdict_within(openings[index], look);
+                least += verdict == Verdict::kWinnable ? 1 : 0;
+                most -= verdict == Verdict::kUnwinnable ? 1 : 0;
             }
-            const Difficulty easiest = difficulty_of(most);
-            const Difficulty hardest = difficulty_of(least);
+            const Difficulty easiest = difficulty_of(table.game(), most);
+            const Difficulty hardest = difficulty_of(table.game(), least);
             if (easiest == hardest || wanted < easiest || wanted > hardest) {
                 return easiest == wanted;
             }
         }
-        if (look == limits_.positions || must_stop()) {
+        if (look == inquiry.positions() || inquiry.must_stop()) {
             return false;
         }
-        look = look > limits_.positions / kDeeper ? limits_.positions : look * kDeeper;
+        look = look > inquiry.positions() / kDeeper ? inquiry.positions() : look * kDeeper;
     }
-}
-
-bool Grader::must_stop() const { return seconds_left() <= 0 || limits_.cancelled(); }
-
-Verdict Grader::verdict_within(BoardBytes board, std::uint64_t positions) {
-    each_.positions = positions;
-    each_.seconds = seconds_left();
-    return coaching_.game->solve(board, each_, Effort::kQuick, false).verdict;
-}
-
-double Grader::seconds_left() const {
-    return limits_.seconds - std::chrono::duration<double>(Clock::now() - began_).count();
-}
-
-Difficulty Grader::difficulty_of(int forgiven) const {
-    if (forgiven >= coaching_.least_for_easy) {
-        return Difficulty::kEasy;
-    }
-    return forgiven >= coaching_.least_for_medium ? Difficulty::kMedium : Difficulty::kHard;
 }
 
 }  // namespace patience::coach

@@ -6,7 +6,7 @@
 
 #include <optional>
 
-#include "coach/coaching.hpp"
+#include "coach/inquiry.hpp"
 
 namespace patience::coach {
 
@@ -19,30 +19,10 @@ struct Grade {
     Difficulty difficulty = Difficulty::kHard;
 };
 
-// Its verdicts share the time of `limits`. Each may take all the positions and memory.
-class Grader {
-public:
-    Grader(const Coaching& coaching, const Limits& limits);
+Grade grade(const Table& table, Inquiry& inquiry);
 
-    Verdict verdict_on(BoardBytes board);
-    Grade grade(BoardBytes board);
-    // For a winnable deal. It decides only as many openings as it must, the simplest first, and
-    // says no if the limits leave the answer open.
-    bool has_difficulty(BoardBytes board, Difficulty wanted);
-    // Whether time is up, or the caller has cancelled.
-    [[nodiscard]] bool must_stop() const;
-
-private:
-    using Clock = std::chrono::steady_clock;
-
-    Verdict verdict_within(BoardBytes board, std::uint64_t positions);
-    [[nodiscard]] double seconds_left() const;
-    [[nodiscard]] Difficulty difficulty_of(int forgiven) const;
-
-    Coaching coaching_;
-    const Limits& limits_;
-    Limits each_ = limits_;
-    Clock::time_point began_ = Clock::now();
-};
+// For a winnable deal. It decides only as many openings as it must, the simplest first, and says no
+// if the limits leave the answer open.
+bool has_difficulty(const Table& table, Difficulty wanted, Inquiry& inquiry);
 
 }  // namespace patience::coach

@@ -46,11 +46,11 @@ constexpr DealingOrder kSimonOrder("01234567801234567012345601234501234012301201
 constexpr DealingOrder kSolvitairesOrder("9876543210987654321987654329876543987654987659876987");
 constexpr DealingOrder kScorpionOrder("abcd456abcd456abcd4560123456012345601234560123456777");
 
-const DealingOrder& order_of(std::string_view game, std::string_view prefix) {
-    if (game == "simple-simon" || game == "solvitaire") {
+const DealingOrder& order_of(const Game& game, std::string_view prefix) {
+    if (!game.is_scorpion()) {
         return prefix == "solvitaire:" ? kSolvitairesOrder : kSimonOrder;
     }
-    if (game == "scorpion" && prefix != "solvitaire:") {
+    if (prefix != "solvitaire:") {
         return kScorpionOrder;
     }
     throw std::invalid_argument("that numbering does not deal that game");
@@ -74,7 +74,7 @@ Deck shuffle_alone(std::string_view prefix, std::uint64_t number) {
 
 }  // namespace
 
-Boards deal(std::string_view game, std::string_view prefix, DealNumber first, std::size_t count) {
+Boards deal(const Game& game, std::string_view prefix, DealNumber first, std::size_t count) {
     const DealingOrder& order = order_of(game, prefix);
     Boards boards{order.board_size(), {}};
     boards.bytes.reserve(count * boards.board_size);
@@ -92,6 +92,31 @@ Boards deal(std::string_view game, std::string_view prefix, DealNumber first, st
         }
     }
     return boards;
+}
+
+std::vector<std::uint8_t> deal_named(const Game& game, std::string_view name) {
+    struct Numbering {
+        std::string_view written;
+        std::string_view prefix;
+        int bits;
+    };
+    constexpr std::array<Numbering, 5> kNumberings{{{"", "", 96},
+                                                    {"ms", "ms", 33},
+                                                    {"kpat:", "ms", 31},
+                                                    {"legacy:", "legacy:", 64},
+                                                    {"solvitaire:", "solvitaire:", 31}}};
+    const std::size_t digits = name.find_first_of("0123456789");
+    const auto found = std::ranges::find(kNumberings, name.substr(0, digits), &Numbering::written);
+    if (found == kNumberings.end() || digits == std::string_view::npos) {
+        throw std::invalid_argument(
+            "a deal has a name such as 116, ms116, kpat:40000, legacy:40000 or solvitaire:97");
+    }
+    const DealNumber number = DealNumber::parse(name.substr(digits));
+    if (number.bit_width() > found->bits ||
+        (number.is_below(1) && found->prefix != "solvitaire:")) {
+        throw std::invalid_argument("that numbering has no deal of that number");
+    }
+    return deal(game, found->prefix, number, 1).bytes;
 }
 
 }  // namespace patience::deals

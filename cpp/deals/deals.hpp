@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "deals/number.hpp"
-#include "game/game.hpp"
+#include "game/answers.hpp"
 
 namespace patience::deals {
 
@@ -22,6 +22,10 @@ struct Boards {
 // `count` deals from `first` on. `prefix` begins the names of a numbering: "" for PySolFC's, "ms",
 // "legacy:" or "solvitaire:". Throws std::invalid_argument for another, or for one that does not
 // deal the game. The caller keeps the numbers within the numbering's range.
-Boards deal(std::string_view game, std::string_view prefix, DealNumber first, std::size_t count);
+Boards deal(const Game& game, std::string_view prefix, DealNumber first, std::size_t count);
+
+// The deal of a name in its usual spelling, such as "116" or "ms116". Throws std::invalid_argument,
+// with the cause, for any other text.
+std::vector<std::uint8_t> deal_named(const Game& game, std::string_view name);
 
 }  // namespace patience::deals

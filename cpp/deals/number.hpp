@@ -1,6 +1,7 @@
 // The number of a deal. PySolFC's have up to 20 digits, which is more than 64 bits hold.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <stdexcept>
 #include <string_view>
@@ -29,6 +30,9 @@ struct DealNumber {
 
     [[nodiscard]] DealNumber plus(std::uint64_t more) const {
         return {low + more, high + (low + more < low ? 1 : 0)};
+    }
+    [[nodiscard]] int bit_width() const {
+        return static_cast<int>(high == 0 ? std::bit_width(low) : 64 + std::bit_width(high));
     }
     [[nodiscard]] bool is_below(std::uint64_t bound) const { return high == 0 && low < bound; }
 };

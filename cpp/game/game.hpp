@@ -1,80 +1,31 @@
-// What the core asks of a game, and the form of its answers.
+// A game with its rules, as one small value.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
+#include <cstdint>
 #include <string_view>
-#include <vector>
-
-#include "game/cards.hpp"
-#include "support/budget.hpp"
 
 namespace patience {
 
-// The columns, buried card first, with a zero between one and the next. A reserve follows as one
-// more column, in dealing order. kFaceDown is added to each card of a column that lies face down.
-using BoardBytes = std::span<const std::uint8_t>;
-inline constexpr std::uint8_t kFaceDown = 64;
+enum class Family : std::uint8_t { kSimpleSimon, kScorpion };
 
-// `card` moves with all that lies on it. Columns count from 0.
-struct Move {
-    Card card;
-    std::uint8_t source;
-    std::uint8_t target;
-};
-// The target of a card that goes up alone.
-inline constexpr std::uint8_t kFoundations = 15;
-inline constexpr std::uint8_t kReserve = 14;
-inline constexpr Move kDealReserve{0, kReserve, kReserve};
+// What becomes of a run from king to ace at the end of a column. One that may stay leaves by a
+// move.
+enum class FinishedSuit : std::uint8_t { kLeaves, kMayStay, kStays };
 
-enum class Verdict : std::uint8_t { kUnknown, kWinnable, kUnwinnable };
-
-// kShortest spends a fixed number of positions on it, kShortestUnbounded the whole budget.
-enum class Effort : std::uint8_t { kQuick, kShort, kShortest, kShortestUnbounded };
-
-struct Outcome {
-    Verdict verdict = Verdict::kUnknown;
-    Spent spent = Spent::kNothing;
-    std::vector<Move> moves;
-    int lower_bound = 0;
-    // All the work, and the shares of it that were not the search for a first win.
-    std::uint64_t positions = 0;
-    std::uint64_t proving = 0;
-    std::uint64_t shortening = 0;
-};
-
-struct Extent {
-    std::uint32_t positions;  // column order aside
-    std::uint32_t depth;      // the moves that it takes to reach the farthest
-};
-
-// Why a position is lost: sentences with cards as codes such as 7H, and the cards to point at.
-struct Reason {
-    std::string text;
-    Cards cards = 0;
-};
-
-// What a certificate says between its start line and its end. No text leaves the checker to search.
-struct Proof {
-    Verdict verdict = Verdict::kUnknown;
-    Spent spent = Spent::kNothing;
-    std::string text;
-    std::uint64_t positions = 0;
-};
-
-// The functions throw std::invalid_argument for a board that is no position of the game.
 struct Game {
-    std::string_view name;
-    // With `two_threads` a game may use a second core, and the outcome is the same.
-    Outcome (*solve)(BoardBytes board, const Limits& limits, Effort effort, bool two_threads);
-    // Maps all that can be reached. Nothing if that is more than `most` positions.
-    std::optional<Extent> (*explore)(BoardBytes board, std::uint32_t most);
-    // For a position that is known to be lost. It takes a few milliseconds at most.
-    Reason (*why_lost)(BoardBytes board) = [](BoardBytes) {
-        return Reason{"The search tried every line of play, and none wins."};
-    };
-    Proof (*prove)(BoardBytes board, const Limits& limits) = nullptr;
+    Family family = Family::kSimpleSimon;
+    FinishedSuit finished_suit = FinishedSuit::kLeaves;
+    // The reserve waits until every other move carries a whole column to an empty one.
+    bool has_late_reserve = false;
+    // Single cards go up, and a run lands only on its own suit.
+    bool is_solvitaires = false;
+
+    [[nodiscard]] constexpr bool is_scorpion() const { return family == Family::kScorpion; }
+    [[nodiscard]] constexpr int width() const { return is_scorpion() ? 7 : 10; }
 };
+
+// `family` is "simple-simon" or "scorpion", and `rules` are as in docs/rules.md: switches or
+// programs, joined by commas. Throws std::invalid_argument, with the cause, for any others.
+Game game_named(std::string_view family, std::string_view rules = "standard");
 
 }  // namespace patience

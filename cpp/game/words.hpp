@@ -1,10 +1,10 @@
-// Cards in text.
+// Cards and boards in text.
 #pragma once
 
 #include <string>
 #include <string_view>
 
-#include "game/cards.hpp"
+#include "game/table.hpp"
 
 namespace patience {
 
@@ -15,5 +15,13 @@ inline constexpr std::string_view kSuitLetters = "CDHS";
 inline std::string code_of(Card card) {
     return {kRankLetters[rank_of(card) - kAce], kSuitLetters[suit_of(card)]};
 }
+
+// kTable for a text that is no card's code.
+Card card_of(std::string_view code);
+
+// As in a deal list, which is Python's `str(position)`.
+std::string text_of(const Table& table);
+// Reads that text. Throws std::invalid_argument, with the cause, for any other.
+Table table_of(const Game& game, std::string_view text);
 
 }  // namespace patience

@@ -78,6 +78,9 @@ bool Blocking::is_blocked(const Pattern& pattern, Card card) const {
 }
 
 bool Blocking::is_unfinished(const Pattern& pattern, Card king) const {
+    if (start_.finished_suit() == FinishedSuit::kStays) {
+        return has(start_.in_play(), king);
+    }
     const Card ace = make_card(kAce, suit_of(king));
     const Cards hindering = (whole_suit(suit_of(king)) & ~kKings) | bit(cover(ace));
     return (pattern.loose & hindering) != 0 || landed_on(pattern, ace) > 0;

@@ -26,7 +26,7 @@ public:
 
     // Whether `card` cannot be the first of the pattern's loose cards to go home.
     [[nodiscard]] bool is_blocked(const Pattern& pattern, Card card) const;
-    // Whether a loose card keeps the suit of this king from leaving.
+    // Whether the rules, or a loose card, keep the suit of this king from leaving.
     [[nodiscard]] bool is_unfinished(const Pattern& pattern, Card king) const;
 
 private:

@@ -18,7 +18,8 @@ constexpr bool is_home(Card card, Card under) {
 
 }  // namespace
 
-Position::Position(BoardBytes board) {
+Position::Position(BoardBytes board, const Game& game)
+    : finished_suit_(game.finished_suit), has_late_reserve_(game.has_late_reserve) {
     int column = 0;
     std::size_t reserved = 0;
     for (const std::uint8_t byte : board) {
@@ -68,7 +69,7 @@ std::uint8_t Position::column_of(Card card) const {
 }
 
 Key Position::key() const {
-    Key key{loose_, {}, has_reserve()};
+    Key key{loose_, {}, has_reserve(), static_cast<std::uint8_t>(in_play_ >> (kSuits * kKing))};
     for (int column = 0; column < kReserveCards; ++column) {
         const Card card = reserve_[column];
         if (has(loose_, card)) {
@@ -78,9 +79,19 @@ Key Position::key() const {
     return key;
 }
 
+std::optional<Move> Position::taking_off(std::uint8_t column) const {
+    if (finished_suit_ != FinishedSuit::kMayStay || !ends_in_finished_suit(column)) {
+        return std::nullopt;
+    }
+    return Move{make_card(kKing, suit_of(ends_[column])), column, kFoundations};
+}
+
 bool Position::allows(Move move) const {
     if (is_deal(move)) {
-        return has_reserve();
+        return has_reserve() && (!has_late_reserve_ || Moves(*this)[0] == kDealReserve);
+    }
+    if (move.target == kFoundations) {
+        return move.source < kColumns && taking_off(move.source) == move;
     }
     if (move.source >= kColumns || move.target >= kColumns || move.source == move.target) {
         return false;
@@ -97,6 +108,11 @@ void Position::play(Move move) {
             lay(reserve_[column], column);
             settle(column);
         }
+        return;
+    }
+    if (move.target == kFoundations) {
+        take_off_suit(move.source);
+        settle(move.source);
         return;
     }
     const Card carried_end = ends_[move.source];
@@ -121,20 +137,28 @@ void Position::lay(Card card, int column) {
     columns_[column] |= bit(card);
 }
 
-// Turns up the last card, and lets each finished suit leave if its king is face up.
+// Turns up the last card, and lets each finished suit leave if the rules say so.
 void Position::settle(int column) {
-    for (;;) {
-        const Card last = ends_[column];
-        face_down_ &= ~bit(last);
-        const Cards suit = whole_suit(suit_of(last));
-        if (rank_of(last) != kAce || (suit & ((loose_ & ~kKings) | face_down_)) != 0) {
-            return;
-        }
-        ends_[column] = under_[make_card(kKing, suit_of(last))];
-        columns_[column] &= ~suit;
-        in_play_ &= ~suit;
-        loose_ &= ~suit;
+    face_down_ &= ~bit(ends_[column]);
+    while (ends_in_finished_suit(column) && finished_suit_ == FinishedSuit::kLeaves) {
+        take_off_suit(column);
+        face_down_ &= ~bit(ends_[column]);
     }
+}
+
+// All of it must lie face up.
+bool Position::ends_in_finished_suit(int column) const {
+    const Card last = ends_[column];
+    return rank_of(last) == kAce &&
+           (whole_suit(suit_of(last)) & ((loose_ & ~kKings) | face_down_)) == 0;
+}
+
+void Position::take_off_suit(int column) {
+    const int suit = suit_of(ends_[column]);
+    ends_[column] = under_[make_card(kKing, suit)];
+    columns_[column] &= ~whole_suit(suit);
+    in_play_ &= ~whole_suit(suit);
+    loose_ &= ~whole_suit(suit);
 }
 
 bool wins(Position position, std::span<const Move> moves) {
@@ -149,6 +173,11 @@ bool wins(Position position, std::span<const Move> moves) {
 
 Moves::Moves(const Position& position) {
     const Cards face_up = position.in_play() & ~position.face_down() & ~position.undealt();
+    for (std::uint8_t source = 0; source < kColumns; ++source) {
+        if (const auto move = position.taking_off(source)) {
+            moves_[size_++] = *move;
+        }
+    }
     for (std::uint8_t target = 0; target < kColumns; ++target) {
         const Card last = position.end(target);
         if (rank_of(last) > kAce && has(face_up, own_child(last))) {
@@ -160,7 +189,9 @@ Moves::Moves(const Position& position) {
     }
     add_kings(position, face_up & kKings & position.loose());
     if (position.has_reserve()) {
-        moves_[size_++] = kDealReserve;
+        if (size_ == 0 || !position.has_late_reserve()) {
+            moves_[size_++] = kDealReserve;
+        }
         add_kings(position, face_up & kKings & ~position.loose());
     }
 }

@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "game/game.hpp"
+#include "game/answers.hpp"
 
 namespace patience::scorpion {
 
@@ -24,11 +24,13 @@ struct Key {
     // What each card of the reserve lies on while it is loose, or would lie on if dealt now.
     std::array<Card, kReserveCards> under_reserve;
     bool has_reserve;
+    std::uint8_t suits_in_play;
 
     bool operator==(const Key&) const = default;
     [[nodiscard]] std::uint64_t hash() const {
         const std::uint64_t rest = under_reserve[0] | (under_reserve[1] << 6) |
-                                   (under_reserve[2] << 12) | (has_reserve ? 1 << 18 : 0);
+                                   (under_reserve[2] << 12) | (has_reserve ? 1 << 18 : 0) |
+                                   (suits_in_play << 19);
         return mix(loose ^ mix(rest));
     }
 };
@@ -36,9 +38,13 @@ struct Key {
 class Position {
 public:
     // Throws std::invalid_argument for a board that is no position of the game.
-    explicit Position(BoardBytes board);
+    explicit Position(BoardBytes board, const Game& game = {Family::kScorpion});
 
-    [[nodiscard]] bool is_won() const { return in_play_ == 0; }
+    [[nodiscard]] FinishedSuit finished_suit() const { return finished_suit_; }
+    [[nodiscard]] bool has_late_reserve() const { return has_late_reserve_; }
+    [[nodiscard]] bool is_won() const {
+        return (finished_suit_ == FinishedSuit::kStays ? loose_ : in_play_) == 0;
+    }
     [[nodiscard]] Cards in_play() const { return in_play_; }
     [[nodiscard]] Cards face_down() const { return face_down_; }
     // The cards that are not home. A king's home is the table, and any other card's its parent.
@@ -54,6 +60,8 @@ public:
     [[nodiscard]] std::uint8_t column_of(Card card) const;
     [[nodiscard]] Key key() const;
 
+    // The move that takes off the finished suit at the end of a column, where that is a move.
+    [[nodiscard]] std::optional<Move> taking_off(std::uint8_t column) const;
     [[nodiscard]] bool allows(Move move) const;
     // For a move that is allowed.
     void play(Move move);
@@ -61,6 +69,8 @@ public:
 private:
     void lay(Card card, int column);
     void settle(int column);
+    [[nodiscard]] bool ends_in_finished_suit(int column) const;
+    void take_off_suit(int column);
 
     Cards in_play_ = 0;
     Cards face_down_ = 0;
@@ -70,13 +80,16 @@ private:
     PerCard<Card> under_{};
     std::array<Card, kColumns> ends_{};
     std::array<Card, kReserveCards> reserve_{};
+    FinishedSuit finished_suit_;
+    bool has_late_reserve_;
 };
 
 // Whether the moves are all allowed, and win.
 bool wins(Position position, std::span<const Move> moves);
 
 // The legal moves, but for those that differ only in an order of columns that Key leaves out.
-// They come likeliest first: onto parents, loose kings, the deal, kings that only change column.
+// They come likeliest first: finished suits, onto parents, loose kings, the deal, and kings that
+// only change column.
 class Moves {
 public:
     explicit Moves(const Position& position);
@@ -89,7 +102,7 @@ public:
 private:
     void add_kings(const Position& position, Cards kings);
 
-    // Four kings to each of four empty columns, a card onto each other column, and the deal.
+    // Four kings to each of four empty columns, a card onto or a suit off each other, and the deal.
     std::array<Move, 20> moves_{};
     std::uint8_t size_ = 0;
 };

@@ -147,9 +147,10 @@ Reason why_lost(const Position& position) {
         if (!knots.untangle(start)) {
             return tangled(position, knots.covering(start)->loose);
         }
-        return {
-            "The reserve has to be dealt, and it covers the first three columns. Whenever that is "
-            "done, some cards end up blocked for good."};
+        return {std::string("The reserve has to be dealt") +
+                (position.has_late_reserve() ? " when no other move is left" : "") +
+                ", and it covers the first three columns. Whenever that is done, some cards end up "
+                "blocked for good."};
     } catch (const Stopped&) {
         return {"Every order of play has been tried. In each, some cards end up blocked for good."};
     }

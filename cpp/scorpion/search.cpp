@@ -35,8 +35,12 @@ private:
     Index index_;
 };
 
-// Each loose card but a king takes one move, and no more.
-int cards_to_move(const Position& position) { return std::popcount(position.loose() & ~kKings); }
+// Each loose card but a king takes one move, and no more. So does each suit that may stay.
+int cards_to_move(const Position& position) {
+    const bool takes_off = position.finished_suit() == FinishedSuit::kMayStay;
+    return std::popcount((position.loose() & ~kKings) |
+                         (takes_off ? position.in_play() & kKings : 0));
+}
 
 // The cards of the reserve whose parents can be uncovered before the deal, if no move does harm.
 int count_lucky_cards(const Blocking& blocking) {
@@ -52,8 +56,19 @@ int count_lucky_cards(const Blocking& blocking) {
     return count;
 }
 
+// Once the reserve has been dealt, nothing is gained by letting a suit stay.
+void take_off_suits(Position& position, std::vector<Move>& moves) {
+    for (std::uint8_t column = 0; column < kColumns; ++column) {
+        while (const auto move = position.taking_off(column)) {
+            position.play(*move);
+            moves.push_back(*move);
+        }
+    }
+}
+
 // Adds the moves that take the cards home in this order, once the reserve has been dealt.
 void play_out(Position position, std::span<const Card> order, std::vector<Move>& moves) {
+    take_off_suits(position, moves);
     for (const Card card : order) {
         if (has(position.loose(), card)) {  // or else it is a king that left with its suit
             const Card home = is_king(card) ? kTable : own_parent(card);
@@ -63,6 +78,7 @@ void play_out(Position position, std::span<const Card> order, std::vector<Move>&
             }
             position.play(move);
             moves.push_back(move);
+            take_off_suits(position, moves);
         }
     }
 }

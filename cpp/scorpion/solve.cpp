@@ -4,6 +4,7 @@
 
 #include "game/words.hpp"
 #include "scorpion/search.hpp"
+#include "search/explore.hpp"
 
 namespace patience::scorpion {
 namespace {
@@ -97,6 +98,20 @@ Proof prove(const Position& start, const Limits& limits, Shortcuts shortcuts) {
     });
     proof.positions = budget.used();
     return proof;
+}
+
+std::optional<Extent> extent_of(const Position& start, std::uint32_t most) {
+    struct Keyed {
+        Position position;
+        Key key = position.key();
+    };
+    return explore(Keyed{start}, most, [](const Keyed& from, auto visit) {
+        for (const Move move : Moves(from.position)) {
+            Position next = from.position;
+            next.play(move);
+            visit(Keyed{next});
+        }
+    });
 }
 
 }  // namespace patience::scorpion

@@ -10,4 +10,6 @@ Outcome solve(const Position& start, const Limits& limits, Effort effort, Shortc
 // The body of a certificate, in the format of docs/scorpion.md.
 Proof prove(const Position& start, const Limits& limits, Shortcuts shortcuts = {});
 
+std::optional<Extent> extent_of(const Position& start, std::uint32_t most);
+
 }  // namespace patience::scorpion

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "game/game.hpp"
+#include "game/answers.hpp"
 #include "support/index.hpp"
 
 namespace patience {

@@ -5,7 +5,7 @@
 
 namespace patience::simon {
 
-Board::Board(BoardBytes columns, Variant variant) : variant_(variant) {
+Board::Board(BoardBytes columns, const Game& game) : game_(game) {
     if (std::ranges::count(columns, 0) != kColumns - 1) {
         throw std::invalid_argument("a position has ten columns");
     }
@@ -27,8 +27,7 @@ Board::Board(BoardBytes columns, Variant variant) : variant_(variant) {
     for (int suit = 0; suit < kSuits; ++suit) {
         const Cards present = seen & whole_suit(suit);
         const bool has_gap = ((present << kSuits) & kDeck & ~present) != 0;
-        if (has_gap ||
-            (present != 0 && present != whole_suit(suit) && variant == Variant::kStandard)) {
+        if (has_gap || (present != 0 && present != whole_suit(suit) && !game.is_solvitaires)) {
             throw std::invalid_argument("a position holds only part of a suit");
         }
     }
@@ -57,7 +56,7 @@ bool Board::play(Move move) {
     }
     if (heights_[target] > 0) {
         const Card parent = column(target).back();
-        const bool takes_any_suit = variant_ == Variant::kStandard || length == 1;
+        const bool takes_any_suit = !game_.is_solvitaires || length == 1;
         if (takes_any_suit ? !is_parent(parent, card) : parent != own_parent(card)) {
             return false;
         }
@@ -83,7 +82,13 @@ bool Board::play(Move move) {
 }
 
 bool Board::send_up(Card card, int source) {
-    if (variant_ != Variant::kSolvitaire || column(source).back() != card ||
+    if (game_.finished_suit == FinishedSuit::kMayStay) {
+        const bool is_finished =
+            run_length(source) == kKing && column(source).last(kKing).front() == card;
+        heights_[source] -= is_finished ? kKing : 0;
+        return is_finished;
+    }
+    if (!game_.is_solvitaires || column(source).back() != card ||
         std::ranges::count(column(column_of_[card - kSuits]), card - kSuits) != 0) {
         return false;
     }
@@ -103,7 +108,8 @@ int Board::run_length(int index) const {
 }
 
 void Board::clear_finished_suits(int index) {
-    while (heights_[index] >= kKing && run_length(index) == kKing) {
+    while (heights_[index] >= kKing && game_.finished_suit == FinishedSuit::kLeaves &&
+           run_length(index) == kKing) {
         heights_[index] -= kKing;
     }
 }

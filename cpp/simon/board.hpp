@@ -2,7 +2,7 @@
 // win that they report is replayed here first.
 #pragma once
 
-#include "game/game.hpp"
+#include "game/answers.hpp"
 
 namespace patience::simon {
 
@@ -10,15 +10,14 @@ inline constexpr int kColumns = 10;
 template <class T>
 using PerColumn = std::array<T, kColumns>;
 
-enum class Variant : std::uint8_t { kStandard, kSolvitaire };
-
 class Board {
 public:
     // Ten columns, buried card first, with a zero between one and the next.
     // Throws std::invalid_argument unless they hold each card of some whole suits once.
     // Under Solvitaire's rules the low cards of a suit may have gone too.
-    explicit Board(BoardBytes columns, Variant variant = Variant::kStandard);
+    explicit Board(BoardBytes columns, const Game& game = {});
 
+    [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] std::span<const Card> column(int index) const {
         return {cards_[index].data(), heights_[index]};
     }
@@ -38,7 +37,7 @@ private:
     PerColumn<std::array<Card, kDeckSize>> cards_{};
     PerColumn<std::uint8_t> heights_{};
     PerCard<std::uint8_t> column_of_{};
-    Variant variant_;
+    Game game_;
 };
 
 }  // namespace patience::simon

@@ -8,7 +8,7 @@ namespace patience::simon {
 void add_strides(const Deal& deal, Position position, std::span<const Stride> strides, Line& line) {
     line.reserve(line.size() + strides.size() + kDeckSize);
     for (const auto [move, is_tidy] : strides) {
-        if (move.onto == kUp) {
+        if (move.onto == kUp && !deal.suits_may_stay()) {
             deal.send_up(position, move.card, [](Card) {});
             line.push_back(move);
         } else if (move.card != kTable) {
@@ -19,6 +19,8 @@ void add_strides(const Deal& deal, Position position, std::span<const Stride> st
             deal.tidy(position, [&](Card card) {
                 if (rank_of(card) != kKing) {
                     line.push_back({card, own_parent(card)});
+                } else if (deal.suits_may_stay()) {
+                    line.push_back({card, kUp});
                 }
             });
         }
@@ -26,6 +28,9 @@ void add_strides(const Deal& deal, Position position, std::span<const Stride> st
 }
 
 bool is_legal(const Position& position, CardMove move) {
+    if (move.onto == kUp) {
+        return has(position.finished(), move.card);
+    }
     const bool has_place = move.onto == kTable ? position.empty_columns() > 0 &&
                                                      !has(position.key.on_table(), move.card)
                                                : has(position.ends, move.onto);

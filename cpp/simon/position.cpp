@@ -2,7 +2,8 @@
 
 namespace patience::simon {
 
-Deal::Deal(const Board& board) {
+Deal::Deal(const Board& board)
+    : suits_may_stay_(board.game().finished_suit == FinishedSuit::kMayStay) {
     Key& key = start_.key;
     key.odd = key.high = kDeck;
     for (int column = 0; column < kColumns; ++column) {

@@ -51,7 +51,7 @@ struct CardMove {
     Card card;
     Card onto;  // a parent, kTable or kUp
 };
-// Where a card goes that leaves alone, under Solvitaire's rules.
+// Where the king of a suit that has stayed goes with it, or under Solvitaire's rules a single card.
 inline constexpr Card kUp = 1;
 
 // A column ends in a pile: cards that descend by one, in any suits, from a base that is a break or
@@ -69,6 +69,16 @@ struct Position {
     [[nodiscard]] int empty_columns() const { return static_cast<int>(ends & 0xF); }
     // The runs that can go onto their own suit's parent.
     [[nodiscard]] Cards links() const { return heads & (ends >> kSuits); }
+
+    // The kings of the suits that lie finished at the end of a column.
+    [[nodiscard]] Cards finished() const {
+        Cards kings = heads & whole_rank(kKing) & (ends << (kSuits * (kKing - kAce)));
+        for (Cards each = kings; each != 0;) {
+            const Card king = take_lowest(each);
+            kings &= head_of(make_card(kAce, suit_of(king))) == king ? kDeck : ~bit(king);
+        }
+        return kings;
+    }
 
     // The highest card of the same-suit run that ends in `card`.
     [[nodiscard]] Card head_of(Card card) const {
@@ -91,6 +101,7 @@ public:
     explicit Deal(const Board& board);
 
     [[nodiscard]] const Position& start() const { return start_; }
+    [[nodiscard]] bool suits_may_stay() const { return suits_may_stay_; }
     [[nodiscard]] Card dealt_on(Card card) const { return dealt_on_[card]; }
     // Everything under a card at the start.
     [[nodiscard]] Cards buried_by(Card card) const { return buried_by_[card]; }
@@ -113,6 +124,10 @@ public:
         const auto [card, onto] = move;
         leaving(card);
         const Card uncovered = take_off(position, card);
+        if (onto == kUp) [[unlikely]] {
+            remove(position, whole_suit(suit_of(card)));
+            return;
+        }
         position.ends -= bit(onto);
         position.key.lay(card, onto);
         const Card parent_head = position.head_of(onto);
@@ -120,16 +135,24 @@ public:
         position.heads &= ~(onto == own_parent(card) ? bit(card) : bit(parent_head));
         const Cards over_break = (position.over_break >> parent_head) & 1;
         position.over_break = (position.over_break & ~bit(card)) | (over_break << card);
-        clear_if_finished(position, suit_of(card), leaving);
-        clear_if_finished(position, suit_of(uncovered), leaving);
+        if (!suits_may_stay_) {
+            clear_if_finished(position, suit_of(card), leaving);
+            clear_if_finished(position, suit_of(uncovered), leaving);
+        }
     }
     void play(Position& position, CardMove move) const {
         play(position, move, [](Card) {});
     }
 
     // Plays links until there is none. They never compete, so their order does not matter.
+    // Every finished suit leaves, also one that could stay.
     template <class Leaving>
     void tidy(Position& position, Leaving&& leaving) const {
+        if (suits_may_stay_) [[unlikely]] {
+            for (Cards kings = position.finished(); kings != 0;) {
+                clear_if_finished(position, suit_of(take_lowest(kings)), leaving);
+            }
+        }
         for (Cards links = position.links(); links != 0; links = position.links()) {
             const Card card = take_lowest(links);
             leaving(card);
@@ -184,6 +207,7 @@ private:
     }
 
     Position start_;
+    bool suits_may_stay_;
     PerCard<Card> dealt_on_{};
     PerCard<std::array<Card, 8>> under_{};  // by the three bits of the key
     PerCard<Cards> buried_by_{};

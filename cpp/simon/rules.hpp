@@ -1,4 +1,5 @@
-// The two sets of rules by which a deal can be played, as the searches see them.
+// The two sets of moves by which a deal can be played, as the searches see them. Whether a finished
+// suit may stay is the deal's to know.
 //
 // Empty columns are all alike, so only one is offered, and a whole column is not moved into it.
 #pragma once
@@ -27,7 +28,9 @@ private:
     std::size_t size_ = 0;
 };
 
+// With the taking off of each finished suit that has stayed: like a link, every win has that move.
 inline void add_links(const Position& position, MoveList& moves) {
+    moves.add_each(position.finished(), kUp);
     for (Cards links = position.links(); links != 0;) {
         const Card card = take_lowest(links);
         moves.add({card, own_parent(card)});

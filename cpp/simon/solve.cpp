@@ -1,5 +1,6 @@
 #include "simon/solve.hpp"
 
+#include "search/explore.hpp"
 #include "simon/search/guide.hpp"
 #include "simon/search/weights.hpp"
 #include "simon/shortening/shorten.hpp"
@@ -29,6 +30,15 @@ Outcome solve_with(const Board& board, const Limits& limits, FindWin find_win) {
     return outcome;
 }
 
+template <class Rules>
+std::optional<Extent> extent_by(const Deal& deal, std::uint32_t most) {
+    Memory memory(std::numeric_limits<std::size_t>::max());
+    const Rules rules(deal, memory);
+    return explore(deal.start(), most, [&](const Position& position, auto visit) {
+        each_successor(rules, position, visit);
+    });
+}
+
 }  // namespace
 
 Outcome solve(const Board& board, const Limits& limits, Effort effort, bool two_threads) {
@@ -55,6 +65,12 @@ Outcome solve_solvitaire(const Board& board, const Limits& limits) {
         }
         return win;
     });
+}
+
+std::optional<Extent> extent_of(const Board& board, std::uint32_t most) {
+    const Deal deal(board);
+    return board.game().is_solvitaires ? extent_by<SolvitaireRules>(deal, most)
+                                       : extent_by<StandardRules>(deal, most);
 }
 
 }  // namespace patience::simon

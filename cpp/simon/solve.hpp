@@ -11,4 +11,6 @@ Outcome solve(const Board& board, const Limits& limits, Effort effort, bool two_
 // By the search alone, whose first win stands.
 Outcome solve_solvitaire(const Board& board, const Limits& limits);
 
+std::optional<Extent> extent_of(const Board& board, std::uint32_t most);
+
 }  // namespace patience::simon

@@ -1,28 +1,29 @@
-from simplesimon import Move, Position
-from simplesimon.coach.circles import line_to_follow
+"""Hints remember nothing, and still never go round in a circle."""
 
-START = Position(
-    [["KS", "QS", "JS", "TS", "9S", "8S"], ["7S"], ["6S", "5S", "4S", "3S", "2S", "AS"]] + [[]] * 7
-)
+import pytest
+from js.tables import winnable_scorpions
 
-
-def line(text):
-    return tuple(map(Move.parse, text.split()))
+from simplesimon import deal, hint, solve
 
 
-def test_wins_that_undo_each_other_still_lead_to_the_end():
-    """The solver is played by a table, as the real one is seldom so awkward."""
-    aside = START.play(Move.parse("7S:2>4"))
-    joined = aside.play(Move.parse("7S:4>1"))
-    wins = {
-        START: line("7S:2>4 7S:4>1 6S:3>1"),
-        aside: line("7S:4>2 7S:2>5 7S:5>1 6S:3>1"),
-        joined: line("7S:1>2 7S:2>1 6S:3>1"),
-    }
-    for first in wins:
-        position, played = first, 0
-        while not position.is_won:
-            followed = line_to_follow(position, wins[position], wins.__getitem__)
-            position, played = position.play(followed[0]), played + 1
-            assert played <= 3
-    assert line_to_follow(aside, wins[aside], wins.__getitem__) == wins[START][1:]
+def is_won_by(next_move, position):
+    seen = set()
+    while not position.is_won and position not in seen:
+        seen.add(position)
+        position = position.play(next_move(position))
+    return position.is_won
+
+
+def test_hints_win_where_the_first_moves_of_wins_go_in_circles():
+    deals = [each for each in map(deal, range(1, 101)) if solve(each, quick=True).moves]
+    circling = [d for d in deals if not is_won_by(lambda p: solve(p, quick=True).moves[0], d)]
+    assert len(circling) > 10
+    assert all(is_won_by(lambda p: hint(p, quick=True).move, each) for each in circling)
+
+
+@pytest.mark.parametrize("rules", ["standard", "suits-may-stay", "suits-stay,late-reserve"])
+def test_hints_win_in_scorpion(rules):
+    starts = [each.under(rules) for each in winnable_scorpions(12)]
+    starts = [each for each in starts if solve(each, quick=True).moves]
+    assert starts
+    assert all(is_won_by(lambda p: hint(p, quick=True).move, each) for each in starts)

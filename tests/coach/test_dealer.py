@@ -98,7 +98,7 @@ def test_the_dealer_gives_up_when_its_budget_is_spent():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: pack("any", 1), "easy, medium, hard, not 'any'"),
+        (lambda: pack("any", 1), "easy, medium, hard, winnable, not 'any'"),
         (lambda: pack("easy", 0), "from 1 to 100,000"),
         (lambda: pack("easy", 10**6), "from 1 to 100,000"),
         (lambda: pack("easy", 1, seed="x"), "seed"),

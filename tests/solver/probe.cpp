@@ -5,10 +5,12 @@
 #include <random>
 #include <sstream>
 
-#include "simon/games.hpp"
+#include "simon/certificate.hpp"
 #include "simon/prover/prover.hpp"
+#include "simon/reasons.hpp"
 #include "simon/search/guide.hpp"
 #include "simon/search/weights.hpp"
+#include "simon/solve.hpp"
 
 using namespace patience;
 using namespace patience::simon;
@@ -20,18 +22,24 @@ const char* name_of(Verdict verdict) {
 }
 
 // Every part, with budgets that run short of positions and of memory.
-void everything(BoardBytes board) {
+void everything(BoardBytes bytes) {
+    const Board board(bytes);
+    const Board staying(bytes, {.finished_suit = FinishedSuit::kMayStay});
+    const Board solvitaires(bytes, {.is_solvitaires = true});
     for (const Limits& limits :
          {Limits{.positions = 3000}, Limits{.positions = 10'000, .bytes = 400'000}}) {
-        for (const Game* game : {&kSimpleSimon, &kSolvitaire}) {
-            game->solve(board, limits, Effort::kShortest, false);
-            game->prove(board, limits);
-            game->explore(board, 100);
+        for (const Board* each : {&board, &staying}) {
+            solve(*each, limits, Effort::kShortest, false);
+            prove(*each, limits);
+            extent_of(*each, 100);
         }
+        solve_solvitaire(solvitaires, limits);
+        prove_solvitaire(solvitaires, limits);
+        extent_of(solvitaires, 100);
     }
-    const Verdict verdict = kSimpleSimon.solve(board, {}, Effort::kQuick, true).verdict;
+    const Verdict verdict = solve(board, {}, Effort::kQuick, true).verdict;
     if (verdict == Verdict::kUnwinnable) {
-        kSimpleSimon.why_lost(board);
+        why_lost(board);
     }
     std::cout << name_of(verdict);
 }

@@ -11,7 +11,7 @@ nb::bytes deal_boards(std::string_view game, std::string_view prefix, std::strin
     std::vector<std::uint8_t> boards;
     {
         const nb::gil_scoped_release released;
-        boards = deals::deal(game, prefix, number, count).bytes;
+        boards = deals::deal(game_of(game), prefix, number, count).bytes;
     }
     return to_bytes(boards);
 }
@@ -20,7 +20,7 @@ nb::bytes deal_boards(std::string_view game, std::string_view prefix, std::strin
 nb::tuple solve_boards(std::string_view game_name, const nb::bytes& boards, const nb::bytes& ends,
                        const nb::tuple& budgets, int effort) {
     using Clock = std::chrono::steady_clock;
-    const Game& game = game_named(game_name);
+    const Game game = game_of(game_name);
     const BoardBytes all = view(boards);
     std::vector<std::uint32_t> places(ends.size() / sizeof(std::uint32_t));
     std::ranges::copy(view(ends).first(places.size() * sizeof(std::uint32_t)),
@@ -38,8 +38,8 @@ nb::tuple solve_boards(std::string_view game_name, const nb::bytes& boards, cons
         std::uint32_t begin = 0;
         for (const std::uint32_t end : places) {
             const auto began = Clock::now();
-            const Outcome outcome = game.solve(all.subspan(begin, end - begin), limits,
-                                               static_cast<Effort>(effort), false);
+            const Outcome outcome =
+                solve(game, all.subspan(begin, end - begin), limits, static_cast<Effort>(effort));
             seconds.push_back(std::chrono::duration<double>(Clock::now() - began).count());
             verdicts.push_back(static_cast<std::uint8_t>(outcome.verdict));
             spent.push_back(static_cast<std::uint8_t>(outcome.spent));

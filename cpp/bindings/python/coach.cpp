@@ -5,34 +5,71 @@
 #include "bindings/python/convert.hpp"
 #include "coach/commentary.hpp"
 #include "coach/dealer.hpp"
+#include "coach/hints.hpp"
+#include "coach/review.hpp"
 
 namespace patience::python {
 namespace {
 
-coach::Coaching coaching_for(std::string_view game) {
-    return coach::coaching_for(game_named(game));
-}
-
-// `line` has three bytes a move: card, source and target.
-std::vector<std::string> comment_on(std::string_view game, const nb::bytes& board,
-                                    const nb::bytes& line) {
+// Three bytes a move: card, source and target.
+std::vector<Move> moves_in(const nb::bytes& line) {
     std::vector<Move> moves;
     for (BoardBytes rest = view(line); rest.size() >= 3; rest = rest.subspan(3)) {
         moves.push_back({rest[0], rest[1], rest[2]});
     }
-    return coach::comment_on(coaching_for(game), view(board), moves);
+    return moves;
+}
+
+// Runs `work(table, inquiry)` without the GIL.
+template <class Work>
+auto inquire(std::string_view game, const nb::bytes& board, const nb::tuple& budgets, Work work) {
+    const Table table(game_of(game), view(board));
+    return run(budgets, [&](const Limits& limits) {
+        coach::Inquiry inquiry(limits);
+        return work(table, inquiry);
+    });
+}
+
+std::vector<std::string> comment_on(std::string_view game, const nb::bytes& board,
+                                    const nb::bytes& line) {
+    const std::vector<Move> moves = moves_in(line);
+    return coach::comment_on(tables_along({game_of(game), view(board)}, moves).front(), moves);
 }
 
 nb::tuple comment_on_loss(std::string_view game, const nb::bytes& board) {
-    const Reason reason = coach::comment_on_loss(coaching_for(game), view(board));
+    const Reason reason = coach::comment_on_loss({game_of(game), view(board)});
     return nb::make_tuple(reason.text, reason.cards);
 }
 
+nb::tuple hint(std::string_view game, const nb::bytes& board, bool all, int effort,
+               const nb::tuple& budgets) {
+    const auto [found, reason] =
+        inquire(game, board, budgets, [&](const Table& table, coach::Inquiry& inquiry) {
+            const coach::Hint made = coach::hint(table, all, static_cast<Effort>(effort), inquiry);
+            return std::pair(made, coach::reason_for(table, made));
+        });
+    std::vector<Move> moves;
+    nb::list judged;
+    for (const auto& [move, verdict, length] : found.options) {
+        moves.push_back(move);
+        judged.append(nb::make_tuple(static_cast<int>(verdict), length));
+    }
+    return nb::make_tuple(static_cast<int>(found.verdict), move_codes(found.line), reason.text,
+                          reason.cards, move_codes(moves), judged);
+}
+
+nb::tuple turning_point(std::string_view game, const nb::bytes& board, const nb::bytes& line,
+                        const nb::tuple& budgets) {
+    const std::vector<Move> moves = moves_in(line);
+    const auto [verdict, moves_before, is_proved] =
+        inquire(game, board, budgets, [&](const Table& table, coach::Inquiry& inquiry) {
+            return coach::turning_point(table, moves, inquiry);
+        });
+    return nb::make_tuple(static_cast<int>(verdict), moves_before, is_proved);
+}
+
 nb::tuple grade(std::string_view game, const nb::bytes& board, const nb::tuple& budgets) {
-    const BoardBytes bytes = view(board);
-    const coach::Grade found = run(budgets, [&](const Limits& limits) {
-        return coach::Grader(coaching_for(game), limits).grade(bytes);
-    });
+    const coach::Grade found = inquire(game, board, budgets, coach::grade);
     return nb::make_tuple(static_cast<int>(found.verdict), found.forgiveness,
                           static_cast<int>(found.difficulty));
 }
@@ -42,24 +79,16 @@ nb::object to_object(const std::optional<coach::Drawn>& drawn) {
 }
 
 nb::object draw_deal(std::string_view game, std::string_view seed, std::uint32_t place, int wish,
-                     const nb::tuple& budgets) {
+                     bool quick, const nb::tuple& budgets) {
     return to_object(run(budgets, [&](const Limits& limits) {
-        return coach::draw_deal(coaching_for(game), seed, place, static_cast<coach::Wish>(wish),
+        return coach::draw_deal(game_of(game), seed, place, static_cast<coach::Wish>(wish), quick,
                                 limits);
-    }));
-}
-
-nb::object draw_quickly(std::string_view game, std::string_view seed, int wish,
-                        const nb::tuple& budgets) {
-    return to_object(run(budgets, [&](const Limits& limits) {
-        return coach::draw_quickly(coaching_for(game), seed, static_cast<coach::Wish>(wish),
-                                   limits);
     }));
 }
 
 nb::object daily_deal(std::string_view game, std::string_view date, const nb::tuple& budgets) {
     return to_object(run(budgets, [&](const Limits& limits) {
-        return coach::daily_deal(coaching_for(game), date, limits);
+        return coach::daily_deal(game_of(game), date, limits);
     }));
 }
 
@@ -67,9 +96,10 @@ const Part kCoach([](nb::module_& module) {
     module.def("comment_on", comment_on);
     module.def("comment_on_loss", comment_on_loss);
     module.def("with_card_names", coach::with_card_names);
+    module.def("hint", hint);
+    module.def("turning_point", turning_point);
     module.def("grade", grade);
     module.def("draw_deal", draw_deal);
-    module.def("draw_quickly", draw_quickly);
     module.def("daily_deal", daily_deal);
 });
 

@@ -7,7 +7,7 @@
 
 #include <atomic>
 
-#include "games.hpp"
+#include "engines.hpp"
 
 namespace patience::python {
 
@@ -20,6 +20,17 @@ struct Flag {
     const Flag* parent;
     std::atomic<bool> raised = false;
 };
+
+// Python's `Game.name`: the family, and then a space and any switches.
+inline Game game_of(std::string_view name) {
+    if (name == "solvitaire") {
+        return game_named("simple-simon", name);
+    }
+    const std::size_t space = name.find(' ');
+    return space == std::string_view::npos
+               ? game_named(name)
+               : game_named(name.substr(0, space), name.substr(space + 1));
+}
 
 inline BoardBytes view(const nb::bytes& board) {
     return {static_cast<const std::uint8_t*>(board.data()), board.size()};

@@ -53,12 +53,12 @@ nb::tuple solve_board(std::string_view game, const nb::bytes& board, const nb::t
                       int effort, bool two_threads) {
     const BoardBytes bytes = view(board);
     return to_tuple(run(budgets, [&](const Limits& limits) {
-        return game_named(game).solve(bytes, limits, static_cast<Effort>(effort), two_threads);
+        return solve(game_of(game), bytes, limits, static_cast<Effort>(effort), two_threads);
     }));
 }
 
 nb::object explore_board(std::string_view game, const nb::bytes& board, std::uint32_t most) {
-    const auto extent = game_named(game).explore(view(board), most);
+    const auto extent = extent_of(game_of(game), view(board), most);
     return extent ? nb::object(nb::make_tuple(extent->positions, extent->depth)) : nb::none();
 }
 

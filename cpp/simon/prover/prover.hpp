@@ -36,7 +36,7 @@ public:
            Count* count = nullptr);
 
     // Finishes one more stage, and says kUnknown while there are others.
-    // kUnwinnable is a proof. kWinnable is not quite one: the prover lets a finished suit stay.
+    // kUnwinnable is a proof. kWinnable has no moves, and lets a finished suit stay.
     Verdict advance();
 
     // What is left of the last turn.

@@ -23,7 +23,7 @@ std::optional<Line> scout(Prover& prover, StandardRules& rules, Memory& memory) 
     }
     Line line = steps_to(prover, deal, outpost.key);
     add_strides(deal, outpost, search.solution(), line);
-    // The way may have finished a suit and gone on using it, which the rules do not allow.
+    // The way may have finished a suit and gone on using it, which the standard rules forbid.
     const PlayedLine played(deal, line);
     return played.positions.back().is_won() ? std::optional(played.moves) : std::nullopt;
 }

@@ -17,7 +17,7 @@ namespace patience::simon {
         return visit;
     };
     // Each step takes one of the moves that are counted: the spare ones, or all.
-    int left = most_moves - (is_tidy ? LowerBound::links(start) : 0);
+    int left = most_moves - (is_tidy ? bound_.links(start) : 0);
     visited.add({start, 0, 0, {}});
     visited.add(play(0, {{}, is_tidy}));
     if (left >= 0 && visited[visited.size() - 1].position.is_won()) {
@@ -38,7 +38,7 @@ namespace patience::simon {
                 const Visit<Position, Stride> visit = play(next, {move, is_tidy});
                 const Position& after = visit.position;
                 const int spare = bound_.spare_moves(after);
-                if (spare + (is_tidy ? 0 : LowerBound::links(after)) < left) {
+                if (spare + (is_tidy ? 0 : bound_.links(after)) < left) {
                     const int cost = visit.cost + (weights_.spare_move * spare) +
                                      cost_.outlook(after) + crowds.enter(after);
                     candidates.push(priority_of(cost), {next, {move, is_tidy}});

@@ -112,7 +112,7 @@ void LowerBound::remove_last(Unmoved& unmoved, int column) const {
     unmoved.last[column] = next_under_[unmoved.last[column]];
 }
 
-// A king leaves without a move when its suit is finished, so it waits for all of that suit.
+// A king can leave from where it lies once its suit is finished, so it waits for all of that suit.
 int LowerBound::column_waited_for(const Unmoved& unmoved, int column) const {
     const Card card = unmoved.last[column];
     for (Cards needed = rank_of(card) == kKing ? whole_suit(suit_of(card)) : bit(own_parent(card));

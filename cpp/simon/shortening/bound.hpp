@@ -14,10 +14,10 @@ class LowerBound {
 public:
     LowerBound(const Deal& deal, Memory& memory);
 
-    // The moves that each put a card on its own parent.
-    [[nodiscard]] static int links(const Position& position) {
-        return std::popcount(kDeck & ~whole_rank(kKing) & ~position.key.on_own_parent() &
-                             ~position.key.gone());
+    // The moves that each put a card on its own parent, or take off a suit that may stay.
+    [[nodiscard]] int links(const Position& position) const {
+        const Cards moving = deal_.suits_may_stay() ? kDeck : kDeck & ~whole_rank(kKing);
+        return std::popcount(moving & ~position.key.on_own_parent() & ~position.key.gone());
     }
     // The least number of moves besides those.
     int spare_moves(const Position& position) {

@@ -10,7 +10,7 @@ constexpr int kAmpleSlack = 2;
 
 std::optional<Line> ExactSearch::win_within(int moves) {
     const Position& start = rules_.start();
-    const int spare = moves - LowerBound::links(start);
+    const int spare = moves - bound_.links(start);
     const int in_rings = bound_.in_rings(start);
     const int unclaimed = spare - in_rings - bound_.over_own_parent(start);
     if (unclaimed < 0 || !wins({start, spare, in_rings, unclaimed, {}})) {
@@ -60,9 +60,9 @@ bool ExactSearch::wins(const Node& node) {
         StandardRules::add_shifts(position, position.run_tails(), moves);
     }
     for (const CardMove move : moves) {
-        const int cost = move.onto == own_parent(move.card) ? 0
-                         : has(position.heads, move.card)   ? 1
-                                                            : 2;
+        const int cost = move.onto == own_parent(move.card) || move.onto == kUp ? 0
+                         : has(position.heads, move.card)                       ? 1
+                                                                                : 2;
         Node child{position, node.spare - cost, node.in_rings, 0, move};
         rules_.deal().play(child.position, move);
         if (child.position.key.breaks() != key.breaks()) {

@@ -1,14 +1,14 @@
 """What a player may do in a position: each card's places, best first, and the tidying up.
 
-The page has this again in js/games/choices.js, so that a move never waits. Tests hold them equal.
+The JavaScript library has this again, so that a move never waits. Tests hold them equal.
 """
 
 from typing import NamedTuple
 
 from simplesimon.cards import KING, Card
-from simplesimon.coach.handling import HANDLINGS
+from simplesimon.coach.handling import handling_of
 from simplesimon.errors import IllegalMoveError
-from simplesimon.games import DEAL_RESERVE, Move, Position
+from simplesimon.games import DEAL_RESERVE, FOUNDATIONS, Move, Position
 from simplesimon.games.base import run_length
 
 
@@ -23,13 +23,13 @@ def list_choices(position: Position, *, supermoves: bool = True) -> list[Choice]
     """Every legal move, card by card, with each card's best place first. The reserve is last."""
     plans: dict[Move, tuple[Move, ...]] = {move: (move,) for move in position.legal_moves()}
     if supermoves:
-        plans |= HANDLINGS[position.game.name].supermoves(position)
+        plans |= handling_of(position).supermoves(position)
     in_order = sorted(plans, key=lambda move: _preference(position, move))
     return [Choice(move, plans[move]) for move in in_order]
 
 
 def _preference(position: Position, move: Move) -> tuple[int, ...]:
-    """The card's own suit, then another, then an empty column.
+    """Off the table, then the card's own suit, then another, then an empty column.
 
     Among equals it is the next to the right, so that tapping again tries each in turn.
     """
@@ -37,7 +37,10 @@ def _preference(position: Position, move: Move) -> tuple[int, ...]:
     if move == DEAL_RESERVE:
         return (len(columns),)
     card, source, target = move
-    kind = 2 if not columns[target] else int(columns[target][-1].suit != card.suit)
+    if target == FOUNDATIONS:
+        kind = -1
+    else:
+        kind = 2 if not columns[target] else int(columns[target][-1].suit != card.suit)
     return source, -columns[source].index(card), kind, (target - source) % len(columns)
 
 
@@ -51,7 +54,7 @@ def choose(position: Position, card: Card, target: int | None, *, supermoves: bo
     if target is not None:
         move = Move(card, source, target)
         if supermoves:
-            return Choice(move, HANDLINGS[position.game.name].plan(position, move))
+            return Choice(move, handling_of(position).plan(position, move))
         position.play(move)
         return Choice(move, (move,))
     for choice in list_choices(position, supermoves=supermoves):
@@ -61,7 +64,7 @@ def choose(position: Position, card: Card, target: int | None, *, supermoves: bo
 
 
 def _why_stuck(position: Position, source: int, card: Card, supermoves: bool) -> str:
-    handling, column = HANDLINGS[position.game.name], position.columns[source]
+    handling, column = handling_of(position), position.columns[source]
     pile = len(column) - column.index(card)
     if pile > handling.liftable_length(position, column):
         return f"{card} is covered: move the cards on it first"
@@ -77,7 +80,7 @@ def _why_stuck(position: Position, source: int, card: Card, supermoves: bool) ->
 
 def free_cards(position: Position) -> list[Card]:
     """The cards that need no more than a single move to leave their column."""
-    handling = HANDLINGS[position.game.name]
+    handling = handling_of(position)
     return [
         card
         for column in position.columns
@@ -88,8 +91,8 @@ def free_cards(position: Position) -> list[Card]:
 def tidy_up(position: Position) -> list[Move] | None:
     """The moves that win, if it takes no thought: None if it does, or if the game is won.
 
-    Runs join their own suit, and one that lies on the wrong card may wait in an empty column.
-    No card moves more than twice, so this ends.
+    Finished suits leave, runs join their own suit, and one that lies on the wrong card may wait in
+    an empty column. No card moves more than twice, so this ends.
     """
     if position.face_down or position.reserve:
         return None
@@ -101,6 +104,8 @@ def tidy_up(position: Position) -> list[Move] | None:
 
 
 def _tidying_move(position: Position) -> Move | None:
+    if takings_off := position.game.takings_off(position.table):
+        return takings_off[0]
     columns = position.columns
     ends = {(column[-1].rank, column[-1].suit): n for n, column in enumerate(columns) if column}
     heads = {n: column[-run_length(column)] for n, column in enumerate(columns) if column}
@@ -108,6 +113,6 @@ def _tidying_move(position: Position) -> Move | None:
         if (target := ends.get((card.rank + 1, card.suit))) is not None:
             return Move(card, source, target)
     for source, card in heads.items():
-        if () in columns and HANDLINGS[position.game.name].may_wait(columns[source], card):
+        if () in columns and handling_of(position).may_wait(columns[source], card):
             return Move(card, source, columns.index(()))
     return None

@@ -3,21 +3,16 @@
 import datetime
 import secrets
 from collections.abc import Iterator
-from typing import NamedTuple, Unpack, get_args
+from typing import Literal, NamedTuple, Unpack, get_args
 
 from simplesimon.deals import NamedDeal, named_deal
 from simplesimon.errors import BusyError, InputError
 from simplesimon.games import Game, Move, Position, game_named
-from simplesimon.solver.coaching import (
-    Budgets,
-    Difficulty,
-    Drawn,
-    Inquiry,
-    Wish,
-    draw_daily,
-    draw_deal,
-    draw_quickly,
-)
+from simplesimon.solver import solve
+from simplesimon.solver.coaching import Difficulty, Drawn, Wish, draw_daily, draw_deal
+from simplesimon.solver.core import Budgets, budgets_of
+
+Packed = Literal[Difficulty, "winnable"]
 
 # Well below the number of deals of the rarest grade, so that a pack can always be filled.
 LARGEST_PACK = 100_000
@@ -28,7 +23,7 @@ _OUT_OF_TIME = "no deal was found in time: try again"
 class PackedDeal(NamedTuple):
     name: str
     position: Position
-    difficulty: Difficulty
+    difficulty: Packed
     moves: tuple[Move, ...]
 
     def to_dict(self) -> dict[str, object]:
@@ -39,61 +34,73 @@ class PackedDeal(NamedTuple):
 
 
 def random_deal(
-    difficulty: Wish = "easy", *, game: str | Game = "simple-simon", **budgets: Unpack[Budgets]
+    difficulty: Wish = "easy",
+    *,
+    game: str | Game = "simple-simon",
+    rules: str | None = None,
+    **budgets: Unpack[Budgets],
 ) -> NamedDeal:
     """A winnable deal of a difficulty, just a "winnable" one, or "any" deal at all."""
     _check_choice(difficulty, get_args(Wish))
-    game = game_named(game)
-    drawn = draw_quickly(game, secrets.token_hex(), difficulty, Inquiry(**budgets))
+    game = game_named(game, rules)
+    drawn = draw_deal(
+        game, secrets.token_hex(), 0, difficulty, budgets_of("random_deal", budgets), quick=True
+    )
     return named_deal(_found(drawn).number, game)
 
 
 def daily_deal(
-    date: datetime.date, *, game: str | Game = "simple-simon", **budgets: Unpack[Budgets]
+    date: datetime.date,
+    *,
+    game: str | Game = "simple-simon",
+    rules: str | None = None,
+    **budgets: Unpack[Budgets],
 ) -> NamedDeal:
     """The winnable deal of a day, which is the same on every machine and in the page."""
     if not isinstance(date, datetime.date):
         raise InputError(f"expected a date, not {type(date).__name__}")
-    game = game_named(game)
-    drawn = draw_daily(game, datetime.date.isoformat(date), Inquiry(**budgets))
+    game = game_named(game, rules)
+    drawn = draw_daily(game, datetime.date.isoformat(date), budgets_of("daily_deal", budgets))
     return named_deal(_found(drawn).number, game)
 
 
 def pack(
-    difficulty: Difficulty,
+    difficulty: Packed,
     count: int,
     *,
     seed: int | None = None,
     game: str | Game = "simple-simon",
+    rules: str | None = None,
     **budgets: Unpack[Budgets],
 ) -> Iterator[PackedDeal]:
     """`count` different winnable deals of a difficulty, each with a short win, found lazily.
 
     The same `seed` gives the same deals, and a larger `count` adds to them. The budgets hold for
-    each deal.
+    finding each deal, and again for its win.
     """
-    _check_choice(difficulty, get_args(Difficulty))
+    _check_choice(difficulty, get_args(Packed))
     if not isinstance(count, int) or not 1 <= count <= LARGEST_PACK:
         raise InputError(f"a pack has from 1 to {LARGEST_PACK:,} deals, not {count!r}")
     if not isinstance(seed, int | None):
         raise InputError(f"seed must be a whole number, not {seed!r}")
-    Inquiry(**budgets)  # Bad budgets are refused now, and not at the first deal.
+    budgets_of("pack", budgets)  # Bad budgets are refused now, and not at the first deal.
     text = secrets.token_hex() if seed is None else f"pack {seed:x}"
-    return _packed(game_named(game), text, difficulty, count, budgets)
+    return _packed(game_named(game, rules), text, difficulty, count, budgets)
 
 
 def _packed(
-    game: Game, seed: str, difficulty: Difficulty, count: int, budgets: Budgets
+    game: Game, seed: str, difficulty: Packed, count: int, budgets: Budgets
 ) -> Iterator[PackedDeal]:
     packed: set[int] = set()
     place = -1
     while len(packed) < count:
-        inquiry = Inquiry(**budgets)
-        number, place = _found(draw_deal(game, seed, place + 1, difficulty, inquiry))
+        number, place = _found(
+            draw_deal(game, seed, place + 1, difficulty, budgets_of("pack", budgets))
+        )
         if number not in packed:
             packed.add(number)
             name, position = named_deal(number, game)
-            win = inquiry.solve(position).moves
+            win = solve(position, **budgets).moves
             if not win:
                 raise BusyError(_OUT_OF_TIME)
             yield PackedDeal(name, position, difficulty, win)

@@ -1,7 +1,7 @@
 """How a player handles the cards of each game, beyond its single moves."""
 
 from simplesimon.cards import KING, Card
-from simplesimon.games import Column, Move, Position
+from simplesimon.games import FOUNDATIONS, Column, Move, Position
 from simplesimon.games.base import run_length
 from simplesimon.games.simple_simon.supermoves import (
     descending_length,
@@ -43,16 +43,22 @@ class SimpleSimonHandling(Handling):
         return run_length(column)
 
     def liftable_length(self, position: Position, column: Column) -> int:
-        return descending_length(column)
+        return descending_length(column) if position.game.has_supermoves else run_length(column)
 
     def supermoves(self, position: Position) -> dict[Move, tuple[Move, ...]]:
         return {Move(*found[:3]): found.moves for found in list_supermoves(position)}
 
     def plan(self, position: Position, move: Move) -> tuple[Move, ...]:
+        if move.target == FOUNDATIONS or not position.game.has_supermoves:
+            return super().plan(position, move)
         return tuple(plan_supermove(position, move.card, move.target))
 
     def may_wait(self, column: Column, head: Card) -> bool:
         return descending_length(column) > run_length(column)
 
 
-HANDLINGS = {"simple-simon": SimpleSimonHandling(), "scorpion": Handling()}
+_HANDLINGS = {"simple-simon": SimpleSimonHandling(), "scorpion": Handling()}
+
+
+def handling_of(position: Position) -> Handling:
+    return _HANDLINGS[position.game.family]

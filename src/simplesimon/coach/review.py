@@ -5,7 +5,8 @@ from typing import NamedTuple, Unpack
 
 from simplesimon.coach.commentary import positions_along
 from simplesimon.games import Move, Position
-from simplesimon.solver.coaching import Budgets, Inquiry
+from simplesimon.solver.coaching import find_turning_point
+from simplesimon.solver.core import Budgets, budgets_of
 
 
 class TurningPoint(NamedTuple):
@@ -25,19 +26,11 @@ def turning_point(
     start: Position, moves: Iterable[Move], **budgets: Unpack[Budgets]
 ) -> TurningPoint | None:
     """The move that threw a game away. None unless the game is proved lost after all the moves."""
-    inquiry, played = Inquiry(**budgets), list(moves)
+    limits, played = budgets_of("turning_point", budgets), list(moves)
     positions = positions_along(start, played)
-    if inquiry.solve(positions[-1], quick=True).verdict != "unwinnable":
+    verdict, winnable, proved = find_turning_point(start, played, limits)
+    if verdict != "unwinnable":
         return None
-    # A lost game stays lost, so halving finds it.
-    winnable, beyond, proved = -1, len(played), True
-    while beyond - winnable > 1:
-        middle = (winnable + beyond) // 2
-        verdict = inquiry.solve(positions[middle], quick=True).verdict
-        if verdict == "winnable":
-            winnable = middle
-        else:
-            beyond, proved = middle, verdict == "unwinnable"
     if winnable < 0:
         return TurningPoint(None, None, None, proved)
     return TurningPoint(winnable, positions[winnable], played[winnable], proved)

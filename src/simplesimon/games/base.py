@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from simplesimon.cards import DECK, KING, Card
 from simplesimon.errors import IllegalMoveError, InputError
-from simplesimon.games.moves import Move
+from simplesimon.games.moves import FOUNDATIONS, Move
 
 Column = tuple[Card, ...]
 
@@ -21,14 +22,29 @@ class Table(NamedTuple):
 
 
 class Game(ABC):
-    """A set of rules. There is one value of each, listed in `known.py`."""
+    """A game with its rules. A position carries one, and code asks it and compares no names.
 
-    name: str  # As the core knows it.
+    `game_named` makes them.
+    """
+
     family: str  # As in --game.
-    rules: str = "standard"  # As in --rules.
-    title: str
+    family_title: str
     width: int  # How many columns there are.
-    hides_cards: bool = False  # Then a verdict is on the thoughtful game, with all cards known.
+    has_reserve = False
+    hides_cards = False  # Then a verdict is on the thoughtful game, with all cards known.
+    has_supermoves = False
+    switches_offered: tuple[str, ...] = ()
+    programs: Mapping[str, str] = MappingProxyType({})  # Each is short for a switch.
+
+    def __init__(self, switches: tuple[str, ...] = ()) -> None:
+        self.rules = ",".join(switches) or "standard"  # As in --rules.
+        # As the core and certificates know it.
+        self.name = f"{self.family} {self.rules}" if switches else self.family
+        self.title = self.family_title + f" under the rules {self.rules}" * bool(switches)
+        self.suits_may_stay = "suits-may-stay" in switches
+        self.suits_stay = "suits-stay" in switches
+        self.suits_leave = not (self.suits_may_stay or self.suits_stay)
+        self.has_late_reserve = "late-reserve" in switches
 
     @abstractmethod
     def lay_out(self, deck: Sequence[Card]) -> Table:
@@ -42,8 +58,11 @@ class Game(ABC):
     def play(self, table: Table, move: Move) -> Table:
         """The table after a move. Raises IllegalMoveError, naming the rule, if it is illegal."""
 
+    def is_won(self, table: Table) -> bool:
+        return not any(table.columns) and not table.reserve
+
     def checked(self, table: Table) -> Table:
-        """The table once its finished suits have left. Raises InputError if it is no position."""
+        """The table after all that happens by itself. Raises InputError if it is no position."""
         if len(table.columns) != self.width:
             raise InputError(f"a position has {self.width} columns, not {len(table.columns)}")
         cards = Counter(card for column in (*table.columns, table.reserve) for card in column)
@@ -62,11 +81,36 @@ class Game(ABC):
         """The table after all that happens by itself. By default no card is hidden."""
         if table.reserve or table.face_down:
             raise InputError(f"{self.title} has no reserve and no face-down cards")
-        return Table(tuple(map(without_finished_suits, table.columns)))
+        return (
+            Table(tuple(map(without_finished_suits, table.columns))) if self.suits_leave else table
+        )
 
-    def __reduce__(self) -> str:
-        """Unpickle as the one value, which its module has under this name."""
-        return self.name.upper().replace("-", "_")
+    def takings_off(self, table: Table) -> list[Move]:
+        """The moves that take off a finished suit, where that is a move."""
+        return [
+            Move(column[-KING], source, FOUNDATIONS)
+            for source, column in enumerate(table.columns)
+            if self.suits_may_stay and ends_in_finished_suit(column, table.face_down)
+        ]
+
+    def taken_off(self, table: Table, move: Move) -> Table:
+        """The table after a move to the foundations. IllegalMoveError says why it is none."""
+        card, source, _ = move
+        if not self.suits_may_stay:
+            fate = "stays on the table" if self.suits_stay else "leaves by itself"
+            raise IllegalMoveError(f"no card is moved to the foundations: a finished suit {fate}")
+        if move not in self.takings_off(table):
+            raise IllegalMoveError(
+                f"{card} is not the king of a finished suit at the end of column {source + 1}"
+            )
+        columns = list(table.columns)
+        columns[source] = columns[source][:-KING]
+        return self.settled(table._replace(columns=tuple(columns)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        from simplesimon.games.known import game_named
+
+        return game_named, (self.family, self.rules)
 
     def __str__(self) -> str:
         return self.name
@@ -83,9 +127,13 @@ def run_length(column: Column) -> int:
     return length
 
 
+def ends_in_finished_suit(column: Column, face_down: Container[Card] = ()) -> bool:
+    return len(column) >= KING and run_length(column) == KING and column[-KING] not in face_down
+
+
 def without_finished_suits(column: Column) -> Column:
     """A king-to-ace run of one suit at the end of a column leaves by itself."""
-    while len(column) >= KING and run_length(column) == KING:
+    while ends_in_finished_suit(column):
         column = column[:-KING]
     return column
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 from simplesimon.cards import NO_CARD, Card
 from simplesimon.errors import InputError, quote
 
-FOUNDATIONS = -1  # A move's target, where a single card can go up.
+FOUNDATIONS = -1  # The target of a finished suit's king, or of a card that goes up alone.
 RESERVE = -2
 
 _NUMBERED = r"(?i)\s*(?:[0-9]+[.):]?\s+)?"

@@ -1,8 +1,7 @@
 """A position: cards on a table, and the game that they are played by."""
 
 from collections.abc import Iterable
-from dataclasses import InitVar, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any, NoReturn
 
 from simplesimon.cards import SUITS, Card
 from simplesimon.errors import InputError, quote
@@ -11,27 +10,19 @@ from simplesimon.games.known import game_named
 from simplesimon.games.moves import Move
 
 
-@dataclass(frozen=True, init=False, eq=False, match_args=False)
 class Position:
     """Columns of cards, buried card first. A suit that is missing whole has been cleared."""
 
-    if TYPE_CHECKING:
-        table: Table
-        game: Game
-    else:
-        # As in version 1.0, the only field is `columns`. `dataclasses.replace` keeps the rest too.
-        columns: tuple[Column, ...]
-        game: InitVar[Game] = None
-        reserve: InitVar[Column]
-        face_down: InitVar[frozenset[Card]]
-
-    __match_args__ = ("columns",)
+    __slots__ = ("game", "table")
+    game: Game
+    table: Table
 
     def __init__(
         self,
         columns: Iterable[Iterable[Card | str]],
         *,
         game: str | Game = "simple-simon",
+        rules: str | None = None,
         reserve: Iterable[Card | str] = (),
         face_down: Iterable[Card | str] = (),
     ) -> None:
@@ -45,8 +36,13 @@ class Position:
             tuple(map(_card, _pile(reserve))),
             frozenset(map(_card, [*hidden, *_pile(face_down)])),
         )
-        object.__setattr__(self, "game", game_named(game))
-        object.__setattr__(self, "table", self.game.checked(table))
+        _set_game(self, game_named(game, rules))
+        _set_table(self, self.game.checked(table))
+
+    @property
+    def rules(self) -> str:
+        """Such as "standard" or "suits-stay,late-reserve"."""
+        return self.game.rules
 
     @property
     def columns(self) -> tuple[Column, ...]:
@@ -62,7 +58,19 @@ class Position:
 
     @property
     def is_won(self) -> bool:
-        return not any(self.table.columns) and not self.table.reserve
+        return self.game.is_won(self.table)
+
+    @property
+    def is_open_deal(self) -> bool:
+        """Whether it has the shape of a fresh deal that hides cards, yet none lies face down."""
+        fresh = all(len(column) == self.game.width for column in self.columns)
+        return bool(self.reserve) and fresh and not self.face_down
+
+    @property
+    def identity(self) -> str:
+        """The cards as text that never changes, for what is stored or digested."""
+        text = "/".join(map(" ".join, self.written_columns()))
+        return f"{text}|{' '.join(map(str, self.reserve))}" if self.reserve else text
 
     @property
     def cleared_suits(self) -> str:
@@ -81,7 +89,7 @@ class Position:
         return unchecked_position(self.game.play(self.table, move), self.game)
 
     def under(self, rules: str) -> "Position":
-        """The same cards, to be played by other rules: "standard" or "solvitaire"."""
+        """The same cards, to be played by other rules."""
         game = game_named(self.game, rules)
         return self if game is self.game else unchecked_position(game.checked(self.table), game)
 
@@ -93,10 +101,14 @@ class Position:
     def to_dict(self) -> dict[str, Any]:
         """Plain lists and strings, as JSON has them. `Position(**members)` reads them back."""
         members: dict[str, Any] = {"columns": self.written_columns()}
-        if self.game is not game_named():
-            members["game"] = self.game.name
+        if self.game.family != game_named().family:
+            members["game"] = self.game.family
+        if self.rules != "standard":
+            members["rules"] = self.rules
         if self.reserve:
             members["reserve"] = [str(card) for card in self.reserve]
+        if self.is_open_deal:
+            members["face_down"] = []
         return members
 
     def __eq__(self, other: object) -> bool:
@@ -113,7 +125,13 @@ class Position:
 
     def __setstate__(self, state: list[tuple[Column, ...]]) -> None:
         """Version 1.0 pickled the columns alone."""
-        vars(self).update(table=Table(state[0]), game=game_named())
+        _set_table(self, Table(state[0]))
+        _set_game(self, game_named())
+
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
+        raise AttributeError("a position never changes: `play` gives a new one")
+
+    __delattr__ = __setattr__
 
     def _repr_html_(self) -> str:
         from simplesimon.games.drawing import table_html
@@ -122,18 +140,23 @@ class Position:
 
     def __str__(self) -> str:
         """As in a deal list: the columns joined by "/", then "|" and any reserve."""
-        text = "/".join(map(" ".join, self.written_columns()))
-        return f"{text}|{' '.join(map(str, self.reserve))}" if self.reserve else text
+        if not self.is_open_deal:
+            return self.identity
+        # A marked reserve shows that the other marks have not just been left out.
+        return f"{self.identity.partition('|')[0]}|{' '.join(f'<{c}>' for c in self.reserve)}"
 
     def __repr__(self) -> str:
         return f"<Position {self}>"
 
 
+_set_game, _set_table = (vars(Position)[name].__set__ for name in Position.__slots__)
+
+
 def unchecked_position(table: Table, game: Game) -> Position:
     """A position from a table that is sound by construction, as after a shuffle or a move."""
     position = object.__new__(Position)
-    object.__setattr__(position, "table", table)
-    object.__setattr__(position, "game", game)
+    _set_table(position, table)
+    _set_game(position, game)
     return position
 
 

@@ -2,12 +2,20 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from types import MappingProxyType
 
 from simplesimon.cards import KING, Card
 from simplesimon.errors import IllegalMoveError, InputError
-from simplesimon.games.base import Column, Game, Table, carried, check_columns, run_length
+from simplesimon.games.base import (
+    Column,
+    Game,
+    Table,
+    carried,
+    check_columns,
+    ends_in_finished_suit,
+)
 from simplesimon.games.dealing import DealingOrder
-from simplesimon.games.moves import DEAL_RESERVE, Move
+from simplesimon.games.moves import DEAL_RESERVE, FOUNDATIONS, Move
 
 COLUMNS = 7
 RESERVE_CARDS = 3
@@ -16,10 +24,13 @@ _ORDER = DealingOrder([*range(COLUMNS)] * 7 + [COLUMNS] * RESERVE_CARDS)
 
 
 class Scorpion(Game):
-    name = family = "scorpion"
-    title = "Scorpion"
+    family = "scorpion"
+    family_title = "Scorpion"
     width = COLUMNS
+    has_reserve = True
     hides_cards = True
+    switches_offered = ("suits-may-stay", "suits-stay", "late-reserve")
+    programs = MappingProxyType({"pysolfc": "suits-may-stay", "aisleriot": "suits-stay"})
 
     def lay_out(self, deck: Sequence[Card]) -> Table:
         *columns, reserve = _ORDER.piles(deck)
@@ -27,25 +38,31 @@ class Scorpion(Game):
         return Table(tuple(columns), reserve, face_down)
 
     def legal_moves(self, table: Table) -> list[Move]:
-        return [
+        moves = self.takings_off(table) + [
             Move(card, source, target)
             for source, column in enumerate(table.columns)
             for card in column
             if card not in table.face_down
             for target, destination in enumerate(table.columns)
             if target != source and _accepts(destination, card)
-        ] + [DEAL_RESERVE] * bool(table.reserve)
+        ]
+        waits = self.has_late_reserve and not all(_is_idle(table, move) for move in moves)
+        return moves + [DEAL_RESERVE] * (bool(table.reserve) and not waits)
 
     def play(self, table: Table, move: Move) -> Table:
         if move == DEAL_RESERVE:
             if not table.reserve:
                 raise IllegalMoveError("the reserve has been dealt")
+            if self.has_late_reserve and move not in self.legal_moves(table):
+                raise IllegalMoveError("the reserve is dealt only when no other move is left")
             dealt = [
                 (*column, card) for column, card in zip(table.columns, table.reserve, strict=False)
             ]
-            return _settled(
+            return self._settled(
                 table._replace(columns=(*dealt, *table.columns[RESERVE_CARDS:]), reserve=())
             )
+        if move[2] == FOUNDATIONS:
+            return self.taken_off(table, move)
         check_columns(table.columns, move)
         card, _, target = move
         destination = table.columns[target]
@@ -60,7 +77,16 @@ class Scorpion(Game):
                 else "a card goes on the next higher card of its suit"
             )
             raise IllegalMoveError(f"{card} cannot go on {destination[-1]}: {rule}")
-        return _settled(table._replace(columns=carried(table.columns, move)))
+        return self._settled(table._replace(columns=carried(table.columns, move)))
+
+    def is_won(self, table: Table) -> bool:
+        if not self.suits_stay:
+            return super().is_won(table)
+        return not table.reserve and all(
+            len(column) == KING and ends_in_finished_suit(column, table.face_down)
+            for column in table.columns
+            if column
+        )
 
     def settled(self, table: Table) -> Table:
         if len(table.reserve) not in (0, RESERVE_CARDS):
@@ -71,22 +97,27 @@ class Scorpion(Game):
             for under, card in pairwise(column):
                 if card in table.face_down and under not in table.face_down:
                     raise InputError(f"{card} is face down, but lies on {under}, which is face up")
-        return _settled(table)
+        return self._settled(table)
+
+    def _settled(self, table: Table) -> Table:
+        """Turn up each uncovered card, and let each finished suit leave if the rules say so."""
+        columns, face_down = list(table.columns), set(table.face_down)
+        for index, column in enumerate(columns):
+            face_down.difference_update(column[-1:])
+            while self.suits_leave and ends_in_finished_suit(column, face_down):
+                column = columns[index] = column[:-KING]
+                face_down.difference_update(column[-1:])
+        return Table(tuple(columns), table.reserve, frozenset(face_down))
 
 
 def _accepts(column: Column, card: Card) -> bool:
     return column[-1] == card + 4 if column else card.rank == KING
 
 
-def _settled(table: Table) -> Table:
-    """Turn up each uncovered card, and let each finished suit leave if it all lies face up."""
-    columns, face_down = list(table.columns), set(table.face_down)
-    for index, column in enumerate(columns):
-        face_down.difference_update(column[-1:])
-        while len(column) >= KING and run_length(column) == KING and column[-KING] not in face_down:
-            column = columns[index] = column[:-KING]
-            face_down.difference_update(column[-1:])
-    return Table(tuple(columns), table.reserve, frozenset(face_down))
+def _is_idle(table: Table, move: Move) -> bool:
+    """Whether the move carries a whole column to an empty one."""
+    card, source, target = move
+    return target != FOUNDATIONS and card == table.columns[source][0] and card.rank == KING
 
 
 SCORPION = Scorpion()

@@ -3,6 +3,7 @@
 from simplesimon.solver.core import (
     DEFAULT_MAX_POSITIONS,
     DEFAULT_MEMORY_MB,
+    Budgets,
     Cancel,
     Spent,
     Verdict,
@@ -14,6 +15,7 @@ from simplesimon.solver.solving import Result, Work, explore, solve
 __all__ = [
     "DEFAULT_MAX_POSITIONS",
     "DEFAULT_MEMORY_MB",
+    "Budgets",
     "Cancel",
     "Result",
     "Spent",

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from simplesimon import _core
 from simplesimon.deals import DealRange
 from simplesimon.errors import InputError
-from simplesimon.games import Position
+from simplesimon.games import GAMES, Position
 from simplesimon.solver.core import (
     QUICK,
     SPENT,
@@ -65,18 +65,24 @@ def solve_batch(
 ) -> Batch:
     """As `solve` with `quick`, for each of a few thousand deals at most, all of one game."""
     budgets = budgets_for(max_positions, timeout, memory_mb, cancel)
+    game, *others = (
+        [deals.game] if isinstance(deals, DealRange) else {each.game for each in deals} or GAMES[:1]
+    )
+    if others:
+        raise InputError("the positions of a batch must be of one game")
+    boards, ends = encoded_boards(deals)
+    return Batch(boards, ends, *_core.solve_boards(game.name, boards, ends, budgets, QUICK))
+
+
+def encoded_boards(deals: DealRange | Sequence[Position]) -> tuple[bytes, bytes]:
+    """The `boards` and `board_ends` of a batch."""
     if isinstance(deals, DealRange):
-        game = deals.game.name
-        boards = _core.deal_boards(game, deals.prefix, str(deals.first), deals.count)
+        boards = _core.deal_boards(deals.game.name, deals.prefix, str(deals.first), deals.count)
         sizes = [len(boards) // deals.count] * deals.count
     else:
-        game, *others = {position.game.name for position in deals} or {"simple-simon"}
-        if others:
-            raise InputError("the positions of a batch must be of one game")
         each = list(map(encoded, deals))
         boards, sizes = b"".join(each), list(map(len, each))
-    ends = array("I", accumulate(sizes)).tobytes()
-    return Batch(boards, ends, *_core.solve_boards(game, boards, ends, budgets, QUICK))
+    return boards, array("I", accumulate(sizes)).tobytes()
 
 
 def in_batches(deals: DealRange) -> Iterator[DealRange]:

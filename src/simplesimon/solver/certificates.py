@@ -2,26 +2,19 @@
 
 import zlib
 from pathlib import Path
-from typing import TypedDict, Unpack
+from typing import Unpack
 
 from simplesimon import _core
 from simplesimon.errors import EvidenceError, InputError, SimpleSimonError
 from simplesimon.formats.disk import write_whole
 from simplesimon.formats.text import printable
 from simplesimon.games import Position
-from simplesimon.solver.core import SPENT, VERDICTS, Cancel, Spent, budgets_for, encoded
+from simplesimon.solver.core import SPENT, VERDICTS, Budgets, Spent, budgets_of, encoded
 from simplesimon.solver.solving import Result, solve
 from simplesimon.verify.base import Allowance, TooLargeError, UnfinishedError
 from simplesimon.verify.certificates import MAGIC, VERSION, confirm_loss
 
 _CHUNK = 2**18  # compressed between two looks at the clock
-
-
-class Budgets(TypedDict, total=False):
-    max_positions: int | None
-    timeout: float | None
-    memory_mb: int | None
-    cancel: Cancel | None
 
 
 class UncertifiedError(SimpleSimonError):
@@ -76,11 +69,8 @@ class _Job:
 
     def __init__(self, position: Position, after: Result | None, budgets: Budgets) -> None:
         self._position = position
+        positions, seconds, size, flag = budgets_of("certify", budgets)
         self.solved = after or solve(position, quick=True, **budgets)
-        cancel = budgets.get("cancel")
-        positions, seconds, size, flag = budgets_for(
-            budgets.get("max_positions"), budgets.get("timeout"), budgets.get("memory_mb"), cancel
-        )
         seconds -= self.solved.seconds
         self._budgets = max(positions - self.solved.positions, 0), seconds, size, flag
         self.allowance = Allowance(seconds, size, flag.is_set if flag else bool)
@@ -98,7 +88,7 @@ class _Job:
         if VERDICTS[code] == "unknown":
             raise UncertifiedError("the proof is past the limits of a certificate's size")
         packer = zlib.compressobj(wbits=31)
-        head = f"{MAGIC} {VERSION}\ngame {position.game}\nstart {position}\n"
+        head = f"{MAGIC} {VERSION}\ngame {position.game}\nstart {position.identity}\n"
         parts = [packer.compress(head.encode())]
         try:
             for start in range(0, len(body), _CHUNK):

@@ -1,32 +1,30 @@
 """The part of the coach that lives in the core, because the page needs it too."""
 
-import time
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypedDict, Unpack, get_args
+from typing import Literal, NamedTuple, Unpack, get_args
 
 from simplesimon import _core
-from simplesimon.cards import DECK
 from simplesimon.games import Game, Move, Position
-from simplesimon.solver.core import VERDICTS, Cancel, Verdict, budgets_for, encoded
+from simplesimon.solver.core import (
+    QUICK,
+    SHORT,
+    VERDICTS,
+    Budgets,
+    CoreBudgets,
+    Verdict,
+    budgets_of,
+    decoded_cards,
+    decoded_moves,
+    encoded,
+    encoded_moves,
+)
 from simplesimon.solver.reasons import Reason
-from simplesimon.solver.solving import Result, solve
 
 # In the order of the core's enumerations.
 Difficulty = Literal["easy", "medium", "hard"]
 Wish = Literal[Difficulty, "winnable", "any"]
 
-_MOMENT = 1e-9
-
 with_card_names = _core.with_card_names
-
-
-class Budgets(TypedDict, total=False):
-    """Those of `solve`. The time is for a whole question, the others for each verdict in it."""
-
-    max_positions: int | None
-    timeout: float | None
-    memory_mb: int | None
-    cancel: Cancel | None
 
 
 class Grade(NamedTuple):
@@ -44,27 +42,16 @@ class Drawn(NamedTuple):
     place: int
 
 
-class Inquiry:
-    """One question to the coach: the solves that it takes share a deadline."""
+class Option(NamedTuple):
+    """A legal move and the verdict after it. `length` is that of a win which begins with it."""
 
-    def __init__(
-        self,
-        *,
-        max_positions: int | None = None,
-        timeout: float | None = None,
-        memory_mb: int | None = None,
-        cancel: Cancel | None = None,
-    ) -> None:
-        self.budgets = budgets_for(max_positions, timeout, memory_mb, cancel)
-        self._deadline = None if timeout is None else time.monotonic() + self.budgets[1]
-        self._each = Budgets(max_positions=max_positions, memory_mb=memory_mb, cancel=cancel)
+    move: Move
+    verdict: Verdict
+    length: int | None = None
 
-    def solve(self, position: Position, *, quick: bool = False, sharing_with: int = 0) -> Result:
-        """It leaves an equal share of the time for each of `sharing_with` later solves."""
-        if self._deadline is not None:
-            left = self._deadline - time.monotonic()
-            self._each["timeout"] = max(_MOMENT, left / (1 + sharing_with))
-        return solve(position, quick=quick, **self._each)
+    def to_dict(self) -> dict[str, object]:
+        length = {} if self.length is None else {"length": self.length}
+        return self.move.to_dict() | {"verdict": self.verdict} | length
 
 
 def grade(position: Position, **budgets: Unpack[Budgets]) -> Grade:
@@ -73,37 +60,53 @@ def grade(position: Position, **budgets: Unpack[Budgets]) -> Grade:
     >>> grade(deal(116))
     Grade(verdict='winnable', forgiveness=0.9, difficulty='easy')
     """
-    board = encoded(position)
-    verdict, forgiveness, level = _core.grade(position.game.name, board, Inquiry(**budgets).budgets)
+    board, limits = encoded(position), budgets_of("grade", budgets)
+    verdict, forgiveness, level = _core.grade(position.game.name, board, limits)
     difficulty = None if forgiveness is None else get_args(Difficulty)[level]
     return Grade(VERDICTS[verdict], forgiveness, difficulty)
 
 
+def find_hint(
+    position: Position, all: bool, quick: bool, budgets: CoreBudgets
+) -> tuple[Verdict, tuple[Move, ...], Reason, tuple[Option, ...]]:
+    """The verdict, the win to follow, the reason, and with `all` the options."""
+    board, effort = encoded(position), QUICK if quick else SHORT
+    found = _core.hint(position.game.name, board, all, effort, budgets)
+    verdict, line, text, cards, moves, judged = found
+    options = tuple(
+        Option(move, VERDICTS[after], length or None)
+        for move, (after, length) in zip(decoded_moves(moves), judged, strict=True)
+    )
+    return VERDICTS[verdict], decoded_moves(line), Reason(text, decoded_cards(cards)), options
+
+
+def find_turning_point(
+    start: Position, moves: Sequence[Move], budgets: CoreBudgets
+) -> tuple[Verdict, int, bool]:
+    """The verdict after legal moves, how many keep a win (-1: none), and if the next is proved."""
+    board, line = encoded(start), encoded_moves(moves)
+    verdict, moves_before, proved = _core.turning_point(start.game.name, board, line, budgets)
+    return VERDICTS[verdict], moves_before, proved
+
+
 def achievements(position: Position, moves: Sequence[Move]) -> list[str]:
     """What each move of a legal line achieves."""
-    # The core has the foundations and the reserve in four bits.
-    line = bytes(
-        part for card, source, target in moves for part in (card, source & 15, target & 15)
-    )
-    return _core.comment_on(position.game.name, encoded(position), line)
+    return _core.comment_on(position.game.name, encoded(position), encoded_moves(moves))
 
 
 def comment_on_loss(position: Position) -> Reason:
     """Why a position is lost, in a player's words, and with no hidden card in them."""
     text, cards = _core.comment_on_loss(position.game.name, encoded(position))
-    return Reason(text, tuple(card for card in DECK if cards >> card & 1))
+    return Reason(text, decoded_cards(cards))
 
 
-def draw_deal(game: Game, seed: str, place: int, wish: Wish, inquiry: Inquiry) -> Drawn | None:
-    found = _core.draw_deal(game.name, seed, place, get_args(Wish).index(wish), inquiry.budgets)
+def draw_deal(
+    game: Game, seed: str, place: int, wish: Wish, budgets: CoreBudgets, *, quick: bool = False
+) -> Drawn | None:
+    found = _core.draw_deal(game.name, seed, place, get_args(Wish).index(wish), quick, budgets)
     return found and Drawn(*found)
 
 
-def draw_quickly(game: Game, seed: str, wish: Wish, inquiry: Inquiry) -> Drawn | None:
-    found = _core.draw_quickly(game.name, seed, get_args(Wish).index(wish), inquiry.budgets)
-    return found and Drawn(*found)
-
-
-def draw_daily(game: Game, date: str, inquiry: Inquiry) -> Drawn | None:
-    found = _core.daily_deal(game.name, date, inquiry.budgets)
+def draw_daily(game: Game, date: str, budgets: CoreBudgets) -> Drawn | None:
+    found = _core.daily_deal(game.name, date, budgets)
     return found and Drawn(*found)

@@ -1,10 +1,11 @@
 """The terms in which the compiled core takes its questions and gives its answers."""
 
 import math
-from typing import Literal
+from collections.abc import Iterable
+from typing import Literal, TypedDict
 
 from simplesimon import _core
-from simplesimon.cards import DECK
+from simplesimon.cards import DECK, Card
 from simplesimon.errors import InputError
 from simplesimon.games import DEAL_RESERVE, FOUNDATIONS, Move, Position
 
@@ -40,6 +41,21 @@ class Cancel:
         return self._flag.is_set()
 
 
+class Budgets(TypedDict, total=False):
+    """Those of `solve`, for a question that takes several verdicts.
+
+    The time is for the whole question, and the others are for each verdict.
+    """
+
+    max_positions: int | None
+    timeout: float | None
+    memory_mb: int | None
+    cancel: Cancel | None
+
+
+CoreBudgets = tuple[int, float, int, _core.Flag | None]
+
+
 def _move_of(code: int) -> Move:
     card, source, target = code >> 8, code >> 4 & 15, code & 15
     if source == _RESERVE_CODE:
@@ -57,6 +73,17 @@ def decoded_moves(codes: bytes) -> tuple[Move, ...]:
     return _core.look_up_moves(bytes(codes), _MOVES, _move_of)
 
 
+def encoded_moves(moves: Iterable[Move]) -> bytes:
+    """The core has the foundations and the reserve in four bits."""
+    return bytes(
+        part for card, source, target in moves for part in (card, source & 15, target & 15)
+    )
+
+
+def decoded_cards(bits: int) -> tuple[Card, ...]:
+    return tuple(card for card in DECK if bits >> card & 1) if bits else ()
+
+
 def encoded(position: Position) -> bytes:
     """The position as the core takes it."""
     if not isinstance(position, Position):
@@ -69,8 +96,11 @@ def encoded(position: Position) -> bytes:
 
 
 def budgets_for(
-    max_positions: int | None, timeout: float | None, memory_mb: int | None, cancel: Cancel | None
-) -> tuple[int, float, int, _core.Flag | None]:
+    max_positions: int | None = None,
+    timeout: float | None = None,
+    memory_mb: int | None = None,
+    cancel: Cancel | None = None,
+) -> CoreBudgets:
     if max_positions is None and timeout is None and memory_mb is None and cancel is None:
         return _DEFAULT_BUDGETS
     positions = DEFAULT_MAX_POSITIONS if max_positions is None else max_positions
@@ -85,6 +115,13 @@ def budgets_for(
         min(megabytes << 20, _BOUNDLESS),
         None if cancel is None else cancel._flag,
     )
+
+
+def budgets_of(function: str, budgets: Budgets) -> CoreBudgets:
+    """As `budgets_for`, from the last keywords of a public function."""
+    if strange := budgets.keys() - Budgets.__optional_keys__:
+        raise TypeError(f"{function}() got an unexpected keyword argument {min(strange)!r}")
+    return budgets_for(**budgets)
 
 
 def check_count(name: str, count: int) -> None:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from simplesimon import _core
-from simplesimon.cards import DECK, Card
+from simplesimon.cards import Card
 from simplesimon.games import Position
-from simplesimon.solver.core import encoded
+from simplesimon.solver.core import decoded_cards, encoded
 
 
 class Reason(NamedTuple):
@@ -19,4 +19,4 @@ def why_lost(position: Position) -> Reason:
     """For a position that is known to be lost. It needs no budget: it takes a millisecond or so."""
     board = encoded(position)
     text, cards = _core.why_lost(position.game.name, board)
-    return Reason(text, tuple(card for card in DECK if cards >> card & 1))
+    return Reason(text, decoded_cards(cards))

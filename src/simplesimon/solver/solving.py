@@ -7,6 +7,7 @@ from typing import NamedTuple
 from simplesimon import _core
 from simplesimon.errors import InputError
 from simplesimon.games import Move, Position
+from simplesimon.games.simple_simon.solvitaire import SOLVITAIRE
 from simplesimon.solver.core import (
     QUICK,
     SHORT,
@@ -89,10 +90,12 @@ def solve(
     if shortest:
         effort = SHORTEST if max_positions is None and timeout is None else SHORTEST_UNBOUNDED
     board = encoded(position)
-    game = position.game if rules is None else position.under(rules).game
-    if shortest and game.rules != "standard":
-        raise InputError("shortest solutions are sought under the standard rules only")
-    outcome = _core.solve(game.name, board, budgets, effort, jobs > 1)
+    if rules is not None:
+        position = position.under(rules)
+        board = encoded(position)
+    if shortest and position.game is SOLVITAIRE:
+        raise InputError("shortest solutions are not sought under Solvitaire's rules")
+    outcome = _core.solve(position.game.name, board, budgets, effort, jobs > 1)
     verdict, spent, codes, bound, positions, proving, shortening = outcome
     lower_bound = bound if shortest and VERDICTS[verdict] == "winnable" else None
     work = Work(positions - proving - shortening, proving, shortening)

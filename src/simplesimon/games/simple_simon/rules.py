@@ -1,12 +1,13 @@
 """The rules of Simple Simon."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from simplesimon.cards import ACE, KING, Card
 from simplesimon.errors import IllegalMoveError
 from simplesimon.games.base import Column, Game, Table, carried, check_columns, run_length
 from simplesimon.games.dealing import DealingOrder
-from simplesimon.games.moves import Move
+from simplesimon.games.moves import FOUNDATIONS, Move
 
 COLUMNS = 10
 
@@ -32,15 +33,18 @@ def check_accepts(column: Column, card: Card) -> None:
 
 
 class SimpleSimon(Game):
-    name = family = "simple-simon"
-    title = "Simple Simon"
+    family = "simple-simon"
+    family_title = "Simple Simon"
     width = COLUMNS
+    has_supermoves = True
+    switches_offered = ("suits-may-stay",)
+    programs = MappingProxyType({"pysolfc": "suits-may-stay", "kpat": "suits-may-stay"})
 
     def lay_out(self, deck: Sequence[Card]) -> Table:
         return Table(_ORDER.piles(deck))
 
     def legal_moves(self, table: Table) -> list[Move]:
-        return [
+        return self.takings_off(table) + [
             Move(card, source, target)
             for source, column in enumerate(table.columns)
             for card in column[len(column) - run_length(column) :]
@@ -49,6 +53,8 @@ class SimpleSimon(Game):
         ]
 
     def play(self, table: Table, move: Move) -> Table:
+        if move[2] == FOUNDATIONS:
+            return self.taken_off(table, move)
         check_columns(table.columns, move)
         card, source, target = move
         column = table.columns[source]

@@ -8,8 +8,12 @@ from simplesimon.games.simple_simon.rules import SimpleSimon
 
 
 class Solvitaire(SimpleSimon):
-    name = rules = "solvitaire"
-    title = "Simple Simon under Solvitaire's rules"
+    has_supermoves = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = self.rules = "solvitaire"
+        self.title = "Simple Simon under Solvitaire's rules"
 
     def legal_moves(self, table: Table) -> list[Move]:
         going_up = [

@@ -11,7 +11,7 @@ from simplesimon.cards import ACE, KING, Card
 from simplesimon.errors import IllegalMoveError
 from simplesimon.games import Column, Move, Position
 from simplesimon.games.base import run_length, without_finished_suits
-from simplesimon.games.simple_simon.rules import COLUMNS, SIMPLE_SIMON, accepts, check_accepts
+from simplesimon.games.simple_simon.rules import COLUMNS, accepts, check_accepts
 from simplesimon.games.simple_simon.supermove_search import Place, Puzzle, Step, fewest_steps
 
 
@@ -37,7 +37,7 @@ def plan_supermove(position: Position, card: Card | str, target: int) -> list[Mo
 
     A run of one suit takes one move. Raises IllegalMoveError, saying why, if there is no way.
     """
-    if position.game.family != SIMPLE_SIMON.family:
+    if not position.game.has_supermoves:
         raise IllegalMoveError(f"{position.game.title} has no supermoves")
     card = Card.parse(card) if isinstance(card, str) else card
     columns = position.columns
@@ -52,7 +52,7 @@ def plan_supermove(position: Position, card: Card | str, target: int) -> list[Mo
     if len(columns[source]) - cut > descending_length(columns[source]):
         raise IllegalMoveError(f"{card} is covered: only a descending run moves")
     check_accepts(columns[target], card)
-    moves = _plan(columns, source, cut, target)
+    moves = _plan(position, source, cut, target)
     if moves is None:
         raise IllegalMoveError(
             f"{card} heads a run of mixed suits, and there are too few empty columns "
@@ -63,7 +63,7 @@ def plan_supermove(position: Position, card: Card | str, target: int) -> list[Mo
 
 def list_supermoves(position: Position) -> list[Supermove]:
     """Every supermove of a position. Runs of one suit are left to `Position.legal_moves`."""
-    columns = position.columns
+    columns = position.columns if position.game.has_supermoves else ()
     return [
         Supermove(column[cut], source, target, tuple(moves))
         for source, column in enumerate(columns)
@@ -71,19 +71,24 @@ def list_supermoves(position: Position) -> list[Supermove]:
         for target, destination in enumerate(columns)
         if target != source
         and accepts(destination, column[cut])
-        and (moves := _plan(columns, source, cut, target))
+        and (moves := _plan(position, source, cut, target))
     ]
 
 
-def _plan(columns: tuple[Column, ...], source: int, cut: int, target: int) -> list[Move] | None:
+def _plan(position: Position, source: int, cut: int, target: int) -> list[Move] | None:
+    columns, suits_leave = position.columns, position.game.suits_leave
     run = columns[source][cut:]
     if run_length(run) == len(run):
         return [Move(run[0], source, target)]
-    uncovered = without_finished_suits(columns[source][:cut])
+    uncovered = columns[source][:cut]
+    uncovered = without_finished_suits(uncovered) if suits_leave else uncovered
     others = {i: column for i, column in enumerate(columns) if i not in (source, target)}
     empties = [index for index, column in others.items() if not column]
     spares = _spare_parents(run, others)
     fit_source = [number for number in range(1, len(run)) if accepts(uncovered, run[number])]
+    # A suit that is finished on the way would leave with a part of the run.
+    on_spare = _bits(n for n in spares if _finishes(others[spares[n]], run[n:]))
+    on_source = _bits(n for n in fit_source if _finishes(uncovered, run[n:]))
     steps = fewest_steps(
         Puzzle(
             length=len(run),
@@ -92,8 +97,8 @@ def _plan(columns: tuple[Column, ...], source: int, cut: int, target: int) -> li
             target_is_empty=not columns[target],
             fit_spare=_bits(spares),
             fit_source=_bits(fit_source),
-            finish_on_spare=_bits(n for n in spares if _finishes(others[spares[n]], run[n:])),
-            finish_on_source=_bits(n for n in fit_source if _finishes(uncovered, run[n:])),
+            finish_on_spare=on_spare * suits_leave,
+            finish_on_source=on_source * suits_leave,
         )
     )
     return None if steps is None else _to_moves(steps, run, source, target, spares, empties)
