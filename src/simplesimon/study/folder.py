@@ -160,8 +160,9 @@ def study_around(path: Path) -> Path | None:
     for inner in (place, *place.parents):
         if inner.name.startswith(("_", ".")):
             break
-        if (inner.parent / MANIFEST).is_file():
-            return inner.parent
+        with suppress(InputError):
+            if (inner.parent / MANIFEST).is_file():
+                return Folder.open(inner.parent).path
     return None
 
 

@@ -78,10 +78,10 @@ class Intake:
         manifest = folder.manifest
         numbers = Numbers(self._game, manifest.ranges)
         ranges = [new for deals in self._ranges for new in numbers.add(deals)]
-        public = public_names(manifest)
+        public, added = public_names(manifest), Numbers(self._game, ranges)
         for line in folder.listed():
             name, board = line.split("\t")
-            _is_numbered(name, board, numbers)
+            _is_numbered(name, board, added)  # For its refusal.
             self._sql("INSERT INTO held VALUES (?, ?, 0)", (public(name), board))
         if self._held(is_new=False):
             ranges = self._without_held(ranges)
@@ -102,7 +102,7 @@ class Intake:
         for name, board, has_own_name in self._sql("SELECT * FROM asked ORDER BY rowid"):
             if has_own_name:
                 self._check_name("held", name, board)
-            if not (_is_numbered(name, board, numbers) or self._holds("board", board)):
+            if not (self._holds("board", board) or _is_numbered(name, board, numbers)):
                 self._sql("INSERT INTO held VALUES (?, ?, 1)", (self._unused(name), board))
 
     def _unused(self, name: str) -> str:

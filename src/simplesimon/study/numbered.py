@@ -28,7 +28,7 @@ class Numbers:
         gaps = self._gaps(deals)
         for gap in gaps:
             for held in (gap, *_under_other_names(gap)):
-                self._ranges[held.prefix].insert(self._place(held), held)
+                self._insert(held)
         return gaps
 
     def find(self, name: str) -> DealRange | None:
@@ -38,6 +38,14 @@ class Numbers:
             if one and one.count == 1 and not self._gaps(one):
                 return one
         return None
+
+    def _insert(self, deals: DealRange) -> None:
+        """Deals that come one by one in order take the room of one range."""
+        ranges, place = self._ranges[deals.prefix], self._place(deals)
+        if place and ranges[place - 1].last + 1 == deals.first:
+            ranges[place - 1] = replace(ranges[place - 1], last=deals.last)
+        else:
+            ranges.insert(place, deals)
 
     def _place(self, deals: DealRange) -> int:
         return bisect_left(self._ranges[deals.prefix], deals.first, key=lambda held: held.last)

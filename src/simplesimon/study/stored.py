@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from itertools import groupby
 
 import pyarrow as pa
@@ -102,11 +103,12 @@ def distinct_rows(
     if not may_repeat(folder.manifest):
         yield from row_tables(folder, columns, on_damage)
         return
-    with scratch_database("CREATE TABLE seen (board TEXT PRIMARY KEY) WITHOUT ROWID") as database:
+    with scratch_database("CREATE TABLE seen (digest PRIMARY KEY) WITHOUT ROWID") as database:
         for chunk, rows in _completed_chunks(folder, list({*columns, "board"}), on_damage):
+            boards = rows["board"].cast(pa.binary()).to_pylist()
             is_repeat = [
-                not database.execute("INSERT OR IGNORE INTO seen VALUES (?)", (board,)).rowcount
-                for board in rows["board"].to_pylist()
+                not database.execute("INSERT OR IGNORE INTO seen VALUES (?)", (digest,)).rowcount
+                for digest in (blake2b(board, digest_size=16).digest() for board in boards)
             ]
             addition = folder.manifest.additions[chunk.addition]
             repeats.all += sum(is_repeat)
