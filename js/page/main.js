@@ -1,6 +1,6 @@
 // Puts the parts together and opens the first game.
 import { setUpCommands } from "./commands.js";
-import { warmUp } from "./engine/index.js";
+import { warmUp } from "./engine/solver.js";
 import { linkTo } from "./game/links.js";
 import { isWellFormed } from "./game/record.js";
 import { keepMenu } from "./input/menu.js";

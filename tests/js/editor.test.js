@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { DECK, GAMES, isFreshDeal, SUITS } from "../../js/library/simplesimon.js";
+import { DECK, GAMES, SUITS } from "../../js/library/simplesimon.js";
 import * as drafts from "../../js/page/editor/draft.js";
 import { outcomeOf } from "../../js/page/editor/progress.js";
 
@@ -12,7 +12,7 @@ const begun = (game) => drafts.emptyDraft(game, false);
 test("52 cards in a row make a fresh deal, which can be edited again", () => {
   for (const { name } of GAMES) {
     const { position } = outcomeOf(placed(drafts.emptyDraft(name), DECK));
-    assert.ok(isFreshDeal(position));
+    assert.ok(position.isFresh);
     assert.deepEqual([...position.columns.flat(), ...position.reserve], DECK);
     assert.equal(position.faceDown.length, name === "scorpion" ? 12 : 0);
     assert.deepEqual(outcomeOf(drafts.draftOf(position)).position, position);

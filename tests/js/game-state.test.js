@@ -3,14 +3,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as games from "../../js/library/simplesimon.js";
-import { turningPoint } from "../../js/page/coach/turning-point.js";
 import { Game } from "../../js/page/game/game.js";
-import { HintBook } from "../../js/page/game/hint-book.js";
+import { turnedUp } from "../../js/page/game/hidden-cards.js";
+import { HintLines } from "../../js/page/game/hint-lines.js";
 import { gameIdFor, resultIdFor } from "../../js/page/game/identity.js";
 import { queryFor, readLinkIn, readQuery } from "../../js/page/game/links.js";
 import { gameOf, isNewer, recordOf } from "../../js/page/game/record.js";
 import { statistics } from "../../js/page/game/statistics.js";
-import { positionAfter, positionsAlong } from "../../js/page/game/steps.js";
 import { upgraded, VERSION } from "../../js/page/storage/migration.js";
 
 const sample = (version) =>
@@ -19,7 +18,7 @@ const sample = (version) =>
 const released = () => upgraded("game.sample", sample(1)["game.sample"]).record;
 const board = (text) => readQuery(`?board=${text}`).position;
 const dealOf = (position) => ({ name: null, kind: "board", faceUp: false, position });
-const stepsOf = (position, card, to) => games.judgeMove(position, { card, to }).steps;
+const stepsOf = (position, card, to) => position.choose({ card, to });
 
 const SPADES = board("KSQSJSTS9S8S7S-6S5S4S3S2SAS--------");
 const SCORPION = readQuery(
@@ -92,36 +91,24 @@ test("only a change makes a state newer, however late the other was written", ()
   assert.ok(isNewer(game, { ...recordOf(stale), changedAt: Date.now() + 1e6 }));
 });
 
-test("each hint leads one move nearer the win, even along lines that cross", () => {
+test("hints keep to their line, and of an old save's lines to the earliest", () => {
   const aside = stepsOf(SPADES, "AS", 3);
-  const apart = positionAfter(SPADES, aside);
-  const win = (position) => games.options(position).finish;
-  const book = new HintBook([{ position: SPADES, steps: [...aside, ...win(apart)] }]);
-  const back = stepsOf(apart, "AS", 2);
-  book.learn({ position: apart, steps: [...back, ...win(SPADES)] });
-  const positions = positionsAlong(SPADES, book.stepsFrom(SPADES));
-  assert.ok(games.isWon(positions.pop()));
-  assert.deepEqual(
-    positions.map((position) => book.lookUp(position).distance),
-    [3, 2, 1],
-  );
-  assert.equal(book.keepLineFrom(apart), false);
-});
-
-test("the lines of the last five hints are kept, and give the same hints again", () => {
-  const book = new HintBook([]);
-  const starts = [3, 4, 5, 6, 7, 8].map((to) => positionAfter(SPADES, stepsOf(SPADES, "3S", to)));
-  for (const position of starts) {
-    book.learn({ position, steps: games.options(position).finish });
-    assert.ok(book.keepLineFrom(position));
-  }
-  const reloaded = new HintBook(book.lines);
-  assert.equal(reloaded.lookUp(starts[0]), undefined);
-  assert.deepEqual(reloaded.stepsFrom(starts[5]), book.stepsFrom(starts[5]));
+  const apart = SPADES.play(aside[0]);
+  const win = apart.choices().finish;
+  const detour = {
+    position: apart,
+    steps: [...stepsOf(apart, "AS", 2), ...SPADES.choices().finish],
+  };
+  const hints = new HintLines([{ position: SPADES, steps: [...aside, ...win] }, detour]);
+  assert.deepEqual(hints.from(apart), win);
+  assert.equal(hints.follow(apart, detour.steps), false);
+  const elsewhere = SPADES.play({ card: "3S", to: 4 });
+  assert.ok(hints.follow(elsewhere, elsewhere.choices().finish));
+  assert.deepEqual([hints.lines.length, hints.from(apart)], [1, undefined]);
 });
 
 test("the same cards face up are another game with the same result", () => {
-  const [down, up] = [SCORPION, { ...SCORPION, faceDown: [] }].map(gameIdFor);
+  const [down, up] = [SCORPION, turnedUp(SCORPION)].map(gameIdFor);
   assert.notEqual(down, up);
   assert.equal(resultIdFor(down), resultIdFor(up));
   assert.notEqual(resultIdFor(down), resultIdFor(gameIdFor(SPADES)));
@@ -139,7 +126,7 @@ test("a link gives back what was put in, and shows no hidden card", () => {
   });
   assert.equal(readQuery("?utm_source=mail"), null);
   for (const bad of [query.slice(0, -9), `${query}!`, "?game=spider", "?board=KSQ"]) {
-    assert.throws(() => readQuery(bad), games.Refusal);
+    assert.throws(() => readQuery(bad), games.InputError);
   }
 });
 
@@ -167,13 +154,4 @@ test("statistics count wins and losses in order, and best times without help", (
     bestStreak: 2,
     bestTime: 50,
   });
-});
-
-test("the turning point is the last position proved winnable", async () => {
-  const VERDICTS = { w: "winnable", l: "unwinnable", u: "unknown" };
-  const of = (text) => turningPoint(text.length - 1, (index) => VERDICTS[text[index]]);
-  assert.deepEqual(await of("wwwllll"), { index: 2, proved: true });
-  assert.deepEqual(await of("wwull"), { index: 1, proved: false });
-  assert.deepEqual(await of("lll"), { index: -1, proved: true });
-  assert.deepEqual(await of("ull"), { index: -1, proved: false });
 });

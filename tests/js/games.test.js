@@ -9,16 +9,19 @@ function table(game, text, more = {}) {
 }
 
 const refused = (work, message) =>
-  assert.throws(work, (error) => error instanceof games.Refusal && message.test(error.message));
+  assert.throws(
+    work,
+    (error) => error instanceof games.SimpleSimonError && message.test(error.message),
+  );
 
 const SPADES = "KS QS JS TS 9S 8S 7S/6S 5S 4S 3S 2S AS";
 
 test("cards that are no position are refused with the cause", () => {
   const cases = [
-    [null, /lists of cards/],
+    [null, /a list of cards/],
     [{ game: "klondike" }, /simple-simon or scorpion/],
     [{ columns: [[]] }, /10 columns, not 1/],
-    [{ columns: Array(10).fill("KS") }, /lists of cards/],
+    [{ columns: Array(10).fill("KS") }, /a list of cards/],
     [table("simple-simon", `${SPADES} XX`), /"XX" is not a card/],
     [table("simple-simon", `${SPADES} 9S`), /doubled: 9S/],
     [table("simple-simon", SPADES.slice(3)), /missing: KS/],
@@ -27,55 +30,56 @@ test("cards that are no position are refused with the cause", () => {
     [table("scorpion", SPADES, { faceDown: ["QS"] }), /QS is face down, but lies on KS/],
     [table("scorpion", SPADES, { faceDown: ["QH"] }), /only the cards of the columns/],
   ];
-  for (const [cards, message] of cases) refused(() => games.positionOf(cards), message);
+  for (const [cards, message] of cases) refused(() => new games.Position(cards), message);
 });
 
 test("a position is settled and frozen, and its source is left alone", () => {
   const cards = table("scorpion", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S/AS", { faceDown: ["AS"] });
-  const position = games.positionOf(cards);
+  const position = new games.Position(cards);
   assert.deepEqual(position.faceDown, []);
   assert.throws(() => position.columns[0].pop(), TypeError);
   assert.ok(!Object.isFrozen(cards.columns[0]));
-  assert.ok(games.isWon(games.positionOf(table("scorpion", SPADES.replace("/", " ")))));
+  assert.ok(new games.Position(table("scorpion", SPADES.replace("/", " "))).isWon);
 });
 
 test("a suit stays while its king is face down", () => {
-  const position = games.positionOf(table("scorpion", SPADES, { faceDown: ["KS"] }));
-  const after = games.judgeMove(position, { card: "6S" });
+  const position = new games.Position(table("scorpion", SPADES, { faceDown: ["KS"] }));
+  const after = position.replay(position.choose({ card: "6S" }));
   assert.deepEqual(after.steps, [{ card: "6S", from: 2, to: 1, clears: [] }]);
-  assert.equal(games.isWon(after.position), false);
+  assert.equal(after.position.isWon, false);
 });
 
 test("the reserve is dealt once, onto empty columns too, and can finish a suit", () => {
   const hearts = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H";
   const cards = table("scorpion", `${SPADES.replace("/", " ").slice(0, -3)}///${hearts}`);
-  const position = games.positionOf({ ...cards, reserve: ["AS", "AH", "2H"] });
-  assert.deepEqual(games.finishedSuits(position), ["C", "D"]);
-  const { steps, position: after } = games.judgeMove(position, { reserve: true });
+  const position = new games.Position({ ...cards, reserve: ["AS", "AH", "2H"] });
+  assert.deepEqual(position.clearedSuits, "CD");
+  const { steps, position: after } = position.replay([{ reserve: true }]);
   assert.deepEqual(steps, [{ reserve: true, clears: ["S"] }]);
   assert.deepEqual(after.columns.slice(0, 3), [[], ["AH"], ["2H"]]);
-  assert.equal(games.carried(position, steps[0]).columns[0].length, 13);
-  assert.match(games.judgeMove(after, { reserve: true }).reason, /has been dealt/);
+  assert.equal(position.landedColumns(steps[0])[0].length, 13);
+  refused(() => after.play({ reserve: true }), /has been dealt/);
 });
 
 test("a replay trusts nothing", () => {
-  const start = table("simple-simon", SPADES);
+  const start = new games.Position(table("simple-simon", SPADES));
   const cases = [
     ["6S", /must be a list/],
-    [[null], /^move 1: a move names a card/],
-    [[{ card: "6S", from: 2 }], /^move 1: a move names a card/],
+    [[null], /^move 1: a move is .* not null/],
+    [[{ card: "6S", from: 2 }], /^move 1: a move needs the column/],
+    [[{ card: "6S", to: "1" }], /"to" is a column's number, not "1"/],
     [[{ card: "6S", from: 3, to: 1 }], /^move 1: the 6 of spades is not in column 3/],
     [[{ card: "6S", from: 2, to: 11 }], /^move 1: there is no column 11/],
     [[{ reserve: true }], /^move 1: there is no reserve/],
   ];
-  for (const [moves, message] of cases) refused(() => games.replay(start, moves), message);
-  const { steps, won } = games.replay(start, [{ card: "6S", from: 2, to: 1, clears: ["H"] }]);
-  assert.deepEqual([steps[0].clears, won], [["S"], true]);
+  for (const [moves, message] of cases) refused(() => start.replay(moves), message);
+  const { steps, position } = start.replay([{ card: "6S", from: 2, to: 1, clears: ["H"] }]);
+  assert.deepEqual([steps[0].clears, position.isWon], [["S"], true]);
 });
 
 test("the head of a mixed run can be lifted, but is not free", () => {
   const cards = table("simple-simon", "KS QS JS TS 9H 8S/KH QH JH TH 9S 8H/7S 6S 5S 4S 3S 2S AS");
   cards.columns[3] = "7H 6H 5H 4H 3H 2H AH".split(" ");
-  const { free, liftable } = games.options(games.positionOf(cards));
+  const { free, liftable } = new games.Position(cards).choices();
   assert.deepEqual([free.includes("9H"), liftable.includes("9H")], [false, true]);
 });

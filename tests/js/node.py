@@ -13,17 +13,23 @@ LIBRARY = JS / "library"
 _PROGRAM = """
 import {{ readFileSync }} from "node:fs";
 import * as module from {url};
+import {{ Position, SimpleSimonError }} from {library};
 const input = JSON.parse(readFileSync(0, "utf8"));
-process.stdout.write(JSON.stringify((await (async () => {{ {body} }})()) ?? null));
+function plain(key, value) {{
+  const own = this[key];
+  return own instanceof Position ? {{ ...own, game: own.game.name }} : value;
+}}
+process.stdout.write(JSON.stringify((await (async () => {{ {body} }})()) ?? null, plain));
 """
 
 _CALLS = """
 const results = [];
 for (const args of input.cases) {
   try {
-    results.push(await module[input.name](...args));
+    results.push(await %s[input.name](...args));
   } catch (error) {
-    results.push({ error: error.message, kind: error.constructor.name });
+    const kind = error instanceof SimpleSimonError ? "Refusal" : error.name;
+    results.push({ error: error.message, kind });
   }
 }
 return results;
@@ -50,17 +56,28 @@ def run_js(module, body, data=None):
 
     `module` is a path, whole or from the library's folder.
     """
-    program = _PROGRAM.format(url=json.dumps((LIBRARY / module).as_uri()), body=body)
+    url, library = (json.dumps((LIBRARY / each).as_uri()) for each in (module, "index.js"))
+    program = _PROGRAM.format(url=url, library=library, body=body)
     return json.loads(node("--input-type=module", "--eval", program, text=json.dumps(data)))
 
 
 def call_js(module, name, cases):
     """Calls one export with each list of arguments. What it throws comes as {error, kind}."""
-    return run_js(module, _CALLS, {"name": name, "cases": list(cases)})
+    return run_js(module, _CALLS % "module", {"name": name, "cases": list(cases)})
+
+
+def with_solver(body, data=None):
+    """As `run_js`, with the loaded library as `simon`."""
+    return run_js("simplesimon.js", f"const simon = await module.load(); {body}", data)
+
+
+def call_solver(name, cases):
+    """As `call_js`, for a function of the loaded library."""
+    return with_solver(_CALLS % "simon", {"name": name, "cases": list(cases)})
 
 
 def page_position(position):
-    """A Position as the page holds it."""
+    """A Position as `run_js` gives it, and as the library takes it."""
     hidden = position.face_down
     return {
         "game": position.game.family,

@@ -1,16 +1,28 @@
-"""The page's rules are those of the library, word for word."""
+"""The JavaScript rules are those of Python, word for word."""
 
 import random
 
-from js.node import call_js, page_position, run_js
-from js.tables import careless_line, positions, winnable_scorpions
+from js.node import page_position, run_js
+from js.tables import positions, winnable_scorpions
 
 from simplesimon import IllegalMoveError, deal, solve
 from simplesimon.cards import DECK
-from simplesimon.coach import choices, turning_point
-from simplesimon.coach.commentary import positions_along, suits_cleared, with_card_names
+from simplesimon.coach import choices
+from simplesimon.coach.commentary import suits_cleared, with_card_names
 
-GAMES = "games/index.js"
+
+def each_position(expression, cases):
+    """Its value for each `position` with its `args`, or the reason why a move is illegal."""
+    body = f"""return input.map(([board, ...args]) => {{
+      const position = new Position(board);
+      try {{
+        return {expression};
+      }} catch (error) {{
+        if (error instanceof module.IllegalMoveError) return error.message;
+        throw error;
+      }}
+    }});"""
+    return run_js("index.js", body, [[page_position(board), *args] for board, *args in cases])
 
 
 def played(position, moves):
@@ -30,7 +42,6 @@ def options(position):
         ],
         "free": [str(card) for card in choices.free_cards(position)],
         "finish": finish and played(position, finish)[0],
-        "won": position.is_won,
     }
 
 
@@ -38,15 +49,12 @@ def judgement(position, card, target, supermoves):
     try:
         choice = choices.choose(position, card, target, supermoves=supermoves)
     except IllegalMoveError as error:
-        reason, steps = with_card_names(str(error)), []
-    else:
-        reason, (steps, position) = None, played(position, choice.steps)
-    answer = {"legal": not reason, "reason": reason, "steps": steps}
-    return answer | {"position": page_position(position)}
+        return with_card_names(str(error))
+    return played(position, choice.steps)[0]
 
 
 def test_the_same_moves_supermoves_and_finish_in_the_same_order():
-    answers = call_js(GAMES, "options", ([page_position(each)] for each in positions()))
+    answers = each_position("position.choices()", zip(positions()))
     for position, answer in zip(positions(), answers, strict=True):
         assert set(answer["free"]) <= set(answer.pop("liftable"))
         assert answer == options(position), position
@@ -64,46 +72,30 @@ def test_the_same_judgements_in_the_same_words():
             target = draws.choice([None] * 4 + [*range(position.game.width + 1)])
             cases.append((position, card, target, draws.random() < 0.8))
     asked = [
-        [
-            page_position(position),
-            {"card": str(card), "to": None if to is None else to + 1, "supermoves": supermoves},
-        ]
-        for position, card, to, supermoves in cases
+        (position, {"card": str(card), "to": None if to is None else to + 1}, {"supermoves": may})
+        for position, card, to, may in cases
     ]
-    assert call_js(GAMES, "judgeMove", asked) == [judgement(*case) for case in cases]
+    assert each_position("position.choose(...args)", asked) == [judgement(*c) for c in cases]
 
 
 def test_wins_replay_step_by_step():
     starts = [deal(1), deal(116), *winnable_scorpions(4)]
-    wins = [solve(start).moves for start in starts]
-    asked = [
-        [page_position(start), [move.to_dict() for move in moves]]
-        for start, moves in zip(starts, wins, strict=True)
-    ]
-    for start, moves, answer in zip(starts, wins, call_js(GAMES, "replay", asked), strict=True):
-        steps, end = played(start, moves)
-        assert answer == {"steps": steps, "position": page_position(end), "won": True}
+    wins = [(start, solve(start).moves) for start in starts]
+    asked = [(start, [move.brief() for move in moves]) for start, moves in wins]
+    for win, answer in zip(wins, each_position("position.replay(...args)", asked), strict=True):
+        steps, end = played(*win)
+        assert (answer["steps"], answer["position"]) == (steps, page_position(end))
 
 
-def test_keys_tell_positions_apart_and_fresh_deals_are_known():
-    body = "return input.map((each) => [module.keyOf(each), module.isFreshDeal(each)]);"
-    deals = [deal(116), deal(1, game="scorpion")]
-    tables = deals + [each.play(each.legal_moves()[0]) for each in deals] + positions()
-    keys, fresh = zip(*run_js(GAMES, body, list(map(page_position, tables))), strict=True)
-    assert list(keys) == [str(each).replace(" ", "").replace("/", "-") for each in tables]
-    assert fresh[:4] == (True, True, False, False)
-
-
-def test_the_page_finds_the_same_turning_point():
-    start = deal(116)
-    games = [careless_line(start, seed) for seed in range(8)]
-    found = [(moves, point) for moves in games if (point := turning_point(start, moves))]
-    verdicts = [
-        [solve(position, quick=True).verdict for position in positions_along(start, moves)]
-        for moves, _ in found
-    ]
-    body = "return Promise.all(input.map((v) => module.turningPoint(v.length - 1, (n) => v[n])));"
-    assert len(found) > 2
-    assert run_js("../page/coach/turning-point.js", body, verdicts) == [
-        {"index": point.moves_before, "proved": point.proved} for _, point in found
+def test_positions_have_the_same_moves_and_are_written_alike():
+    expression = """[position.legalMoves(), position.legalMoves().slice(-3).map(
+        (move) => `${position.play(move)}`), position.toJSON(), position.clearedSuits]"""
+    assert each_position(expression, zip(positions())) == [
+        [
+            [move.to_dict() for move in each.legal_moves()],
+            [str(each.play(move)) for move in each.legal_moves()[-3:]],
+            each.to_dict(),
+            each.cleared_suits,
+        ]
+        for each in positions()
     ]

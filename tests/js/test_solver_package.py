@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 import signature
-from js.node import LIBRARY, node, run_js
+from js.node import LIBRARY, call_solver, node, with_solver
 from js.tables import careless_scorpion, winnable_scorpions
 from scorpion import signature as scorpion_signature
 
@@ -23,26 +23,6 @@ from simplesimon.solver.reasons import why_lost
 
 ROOT = Path(__file__).parents[2]
 HARD_DEAL = 862563
-
-_EACH = """
-const results = [];
-for (const args of input) {
-  try {
-    results.push(await simon.%s(...args));
-  } catch (error) {
-    results.push({ error: error.message });
-  }
-}
-return results;
-"""
-
-
-def with_solver(body, data=None):
-    return run_js(LIBRARY / "simplesimon.js", f"const simon = await module.load(); {body}", data)
-
-
-def call(method, argument_lists):
-    return with_solver(_EACH % method, list(argument_lists))
 
 
 def test_the_module_was_built_from_this_cpp():
@@ -56,7 +36,7 @@ def solved(cases):
         [position.to_dict(), {name.replace("_p", "P"): value for name, value in options.items()}]
         for position, options in cases
     )
-    return call("solve", asked)
+    return call_solver("solve", asked)
 
 
 def test_simple_simons_signature_holds_through_the_module():
@@ -73,7 +53,7 @@ def test_scorpions_signature_holds_through_the_module():
 def test_results_are_those_of_solve_json_in_both_games():
     positions = [deal(6), deal(116), *winnable_scorpions(10), *map(careless_scorpion, range(30))]
     for position, answer in zip(
-        positions, call("solve", ([each.to_dict()] for each in positions)), strict=True
+        positions, call_solver("solve", ([each.to_dict()] for each in positions)), strict=True
     ):
         expected = solve(position).to_dict()
         del expected["seconds"]
@@ -85,7 +65,7 @@ def test_results_are_those_of_solve_json_in_both_games():
 
 def test_grades_are_those_of_the_library():
     positions = [*map(deal, range(1, 8)), *winnable_scorpions(5)]
-    assert call("grade", ([each.to_dict()] for each in positions)) == [
+    assert call_solver("grade", ([each.to_dict()] for each in positions)) == [
         grade(each)._asdict() for each in positions
     ]
 
@@ -96,7 +76,7 @@ def test_names_deal_what_they_deal_in_the_library():
     prefixes = ["", "ms", "legacy:", "solvitaire:", "kpat:", " # MS ", "x", "-"]
     names = [f"{prefix}{number}" for prefix in prefixes for number in numbers] + ["1" * 300]
     asked = [[name, {"game": game}] for name in names for game in ("simple-simon", "scorpion")]
-    for (name, options), answer in zip(asked, call("deal", asked), strict=True):
+    for (name, options), answer in zip(asked, call_solver("deal", asked), strict=True):
         try:
             board = named_deal(name, game_named(options["game"])).position.to_dict()
         except InputError:
@@ -106,7 +86,7 @@ def test_names_deal_what_they_deal_in_the_library():
 
 
 def test_a_number_that_javascript_has_rounded_is_refused():
-    rounded, small = call("deal", [[98804262199142645760], [116]])
+    rounded, small = call_solver("deal", [[98804262199142645760], [116]])
     assert "as a string" in rounded["error"]
     assert small == deal(116).written_columns()
 
@@ -138,14 +118,14 @@ def test_bad_boards_and_options_are_named():
         "timeout must be": [simon, {"timeout": "1"}],
         "exclude each other": [simon, {"quick": True, "shortest": True}],
     }
-    for message, answer in zip(faults, call("solve", faults.values()), strict=True):
+    for message, answer in zip(faults, call_solver("solve", faults.values()), strict=True):
         assert message in answer["error"]
 
 
 def test_cards_may_be_spelt_as_people_write_them_and_a_won_board_is_winnable():
     columns = deal(116).written_columns()
     loose = [[card.replace("T", "10").replace("H", "♥").lower() for card in c] for c in columns]
-    plain, spelt, won = call("solve", [[columns], [loose], [[[]] * 10]])
+    plain, spelt, won = call_solver("solve", [[columns], [loose], [[[]] * 10]])
     assert plain == spelt
     assert (won["verdict"], won["moves"]) == ("winnable", [])
 
@@ -153,7 +133,7 @@ def test_cards_may_be_spelt_as_people_write_them_and_a_won_board_is_winnable():
 def test_a_spent_budget_gives_unknown():
     hard = deal(HARD_DEAL).written_columns()
     budgets = [{"maxPositions": 100, "quick": True}, {"timeout": 1e-9}, {"memoryMb": 1}]
-    answers = call("solve", ([hard, budget] for budget in budgets))
+    answers = call_solver("solve", ([hard, budget] for budget in budgets))
     assert [(each["verdict"], each["spent"]) for each in answers] == [
         ("unknown", spent) for spent in ("positions", "time", "memory")
     ]

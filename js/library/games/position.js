@@ -1,103 +1,205 @@
-// A position is `{game, columns, reserve, faceDown}`, and is never changed. Columns count from 1.
-// What is here holds for every game.
-import { DECK, Refusal, SUITS, withoutFinishedSuits } from "./cards.js";
+/** @import { Board, Card, Choices, Column, Game, GameOptions, Move, Step, Table, Wish } from "./types.js" */
+import { InputError, SimpleSimonError, shown } from "../errors.js";
+import { checkedOptions } from "../options.js";
+import { checkedBoard, checkedWish } from "./checks.js";
+import { choose, legalMoves, listChoices } from "./choices.js";
+import { GAMES } from "./known.js";
+import * as tables from "./table.js";
 
-const cardsOf = ({ columns, reserve }) => [...columns.flat(), ...reserve];
+/** @type {WeakMap<Position, Choices>} */
+const listed = new WeakMap();
 
-/** Equal for equal positions of a game, and for no others. */
-export function keyOf({ columns, reserve, faceDown }) {
-  const written = (card) => (faceDown.includes(card) ? `<${card}>` : card);
-  const table = columns.map((column) => column.map(written).join("")).join("-");
-  return reserve.length > 0 ? `${table}|${reserve.join("")}` : table;
+/** Cards on a table, and the game that they are played by. It never changes. */
+export class Position {
+  /** @readonly @type {Game} */
+  game;
+  /** Each with its buried card first. @readonly @type {readonly Column[]} */
+  columns;
+  /** The cards still to be dealt. @readonly @type {Column} */
+  reserve;
+  /** Those cards of the columns that are hidden. @readonly @type {Column} */
+  faceDown;
+
+  /**
+   * Throws an InputError that names the fault, unless the board can be a position of its game.
+   * @param {Board} board
+   * @param {GameOptions} [options]
+   */
+  constructor(board, options) {
+    const { game, table } = checkedBoard(board, checkedOptions(options, ["game", "rules"]));
+    const { columns, reserve, faceDown } = frozen(tables.settled(table));
+    this.game = game;
+    this.columns = columns;
+    this.reserve = reserve;
+    this.faceDown = faceDown;
+    Object.freeze(this);
+  }
+
+  /** @returns {boolean} */
+  get isWon() {
+    return tables.isWon(this);
+  }
+
+  /**
+   * Whether the columns and the reserve are as long as in a new deal.
+   * @returns {boolean}
+   */
+  get isFresh() {
+    const { fresh, reserveSize } = this.game;
+    return (
+      this.reserve.length === reserveSize &&
+      this.columns.every((column, index) => column.length === fresh.heights[index])
+    );
+  }
+
+  /**
+   * The suits that have left the table, in the order "CDHS".
+   * @returns {string}
+   */
+  get clearedSuits() {
+    return tables.finishedSuits(this).join("");
+  }
+
+  /**
+   * The number of the card's column, or 0 if it is in none.
+   * @param {Card} card
+   * @returns {number}
+   */
+  columnOf(card) {
+    return tables.columnOf(this, card);
+  }
+
+  /**
+   * Every legal single move, to each empty column and with each way to split a run.
+   * @returns {Move[]}
+   */
+  legalMoves() {
+    return legalMoves(this.game, this);
+  }
+
+  /**
+   * The position after a single move. Throws an IllegalMoveError that names the rule it breaks.
+   * @param {Wish | string} move
+   * @returns {Position}
+   */
+  play(move) {
+    return trusted(this.game, tables.afterMove(this, singleMove(this, move)));
+  }
+
+  /**
+   * Plays single moves. `positions` has the one before each of the `steps`, and then the last.
+   * @param {readonly (Wish | string)[]} moves
+   * @returns {{steps: Step[], positions: Position[], position: Position}}
+   */
+  replay(moves) {
+    if (!Array.isArray(moves))
+      throw new InputError(`the moves must be a list, not ${shown(moves)}`);
+    /** @type {Position[]} */
+    const positions = [this];
+    const steps = Array.from(moves, (asked, index) => {
+      const before = positions[index];
+      try {
+        const move = singleMove(before, asked);
+        positions.push(trusted(this.game, tables.afterMove(before, move)));
+        return { ...move, clears: tables.suitsCleared(before, positions[index + 1]) };
+      } catch (error) {
+        if (!(error instanceof SimpleSimonError)) throw error;
+        throw Object.assign(error, { message: `move ${index + 1}: ${error.message}` });
+      }
+    });
+    return { steps, positions, position: positions[steps.length] };
+  }
+
+  /**
+   * What a player may do, supermoves included.
+   * @returns {Choices}
+   */
+  choices() {
+    const choices = listed.get(this) ?? listChoices(this.game, this);
+    listed.set(this, choices);
+    return choices;
+  }
+
+  /**
+   * The fewest single moves that grant a wish. Throws an IllegalMoveError that says why none do.
+   * @param {Wish | string} wish
+   * @param {{supermoves?: boolean}} [options]
+   * @returns {Step[]}
+   */
+  choose(wish, options) {
+    const { supermoves = true } = checkedOptions(options, ["supermoves"]);
+    return tables.stepsOf(this, choose(this.game, this, checkedWish(wish), supermoves));
+  }
+
+  /**
+   * For animation: the columns when a move's cards have landed, before a finished suit leaves.
+   * @param {Wish | string} move
+   * @returns {Column[]}
+   */
+  landedColumns(move) {
+    return tables.landedColumns(this, singleMove(this, move));
+  }
+
+  /**
+   * The columns with each face-down card as "<JD>".
+   * @returns {string[][]}
+   */
+  writtenColumns() {
+    const written = (/** @type {Card} */ card) =>
+      this.faceDown.includes(card) ? `<${card}>` : card;
+    return this.columns.map((column) => column.map(written));
+  }
+
+  /**
+   * @param {Position} other
+   * @returns {boolean}
+   */
+  equals(other) {
+    return other instanceof Position && this.game === other.game && `${this}` === `${other}`;
+  }
+
+  /**
+   * As in `simplesimon deal --format json`. The constructor reads it back.
+   * @returns {{columns: string[][], game?: string, reserve?: string[]}}
+   */
+  toJSON() {
+    return {
+      columns: this.writtenColumns(),
+      ...(this.game !== GAMES[0] && { game: this.game.name }),
+      ...(this.reserve.length > 0 && { reserve: [...this.reserve] }),
+    };
+  }
+
+  /**
+   * As in a deal list: the columns joined by "/", then "|" and any reserve.
+   * @returns {string}
+   */
+  toString() {
+    const columns = this.faceDown.length > 0 ? this.writtenColumns() : this.columns;
+    const text = columns.map((column) => column.join(" ")).join("/");
+    return this.reserve.length > 0 ? `${text}|${this.reserve.join(" ")}` : text;
+  }
 }
 
-export const isWon = (position) => cardsOf(position).length === 0;
+/** @type {(table: Table) => Table} */
+const frozen = ({ columns, reserve, faceDown }) => ({
+  columns: Object.freeze(columns.map((column) => Object.freeze(column))),
+  reserve: Object.freeze(reserve),
+  faceDown: Object.freeze(faceDown),
+});
 
-/** The number of the card's column, or 0 if it is in none. */
-export const columnOf = ({ columns }, card) => columns.findIndex((each) => each.includes(card)) + 1;
+/**
+ * A position from a table that is sound by construction, as after a legal move.
+ * @type {(game: Game, table: Table) => Position}
+ */
+const trusted = (game, table) =>
+  Object.freeze(Object.assign(Object.create(Position.prototype), { game }, frozen(table)));
 
-/** The card and all that lies on it. */
-export function pileFrom(position, card) {
-  const column = position.columns[columnOf(position, card) - 1] ?? [];
-  return column.slice(column.indexOf(card));
-}
-
-export function finishedSuits(position) {
-  const cards = cardsOf(position);
-  return SUITS.filter((suit) => !cards.includes(`K${suit}`));
-}
-
-/** The position once the cards have landed, before any is turned up and any suit leaves. */
-export function carried(position, { card, from, to, reserve }) {
-  const { columns } = position;
-  if (reserve) {
-    const dealt = columns.map((column, index) => column.concat(position.reserve[index] ?? []));
-    return { ...position, columns: dealt, reserve: [] };
+/** @type {(position: Position, move: Wish | string) => Move} */
+function singleMove(position, move) {
+  const wish = checkedWish(move);
+  if (!wish.reserve && typeof wish.to !== "number") {
+    throw new InputError('a move needs the column that it goes "to": choose finds the best one');
   }
-  const pile = pileFrom(position, card);
-  const moved = columns
-    .with(from - 1, columns[from - 1].slice(0, -pile.length))
-    .with(to - 1, [...columns[to - 1], ...pile]);
-  return { ...position, columns: moved };
-}
-
-/** The position after all that happens by itself. */
-function settled({ game, columns, reserve, faceDown }) {
-  const left = columns.map((column) => Object.freeze(withoutFinishedSuits(column, faceDown)));
-  const covered = faceDown.length > 0 ? left.flatMap((column) => column.slice(0, -1)) : [];
-  return Object.freeze({
-    game,
-    columns: Object.freeze(left),
-    reserve: Object.freeze(reserve),
-    faceDown: Object.freeze(covered.filter((card) => faceDown.includes(card))),
-  });
-}
-
-/** It takes the step on trust. */
-export const afterStep = (position, step) => settled(carried(position, step));
-
-/** Cards from outside as a position of `game`. Refuses them unless they can be one. */
-export function checked(game, { columns, reserve = [], faceDown = [] }) {
-  if (!Array.isArray(columns) || ![...columns, reserve, faceDown].every(Array.isArray)) {
-    throw new Refusal("a position is made of lists of cards");
-  }
-  if (columns.length !== game.width) {
-    throw new Refusal(`a position has ${game.width} columns, not ${columns.length}`);
-  }
-  const copy = { columns: columns.map((column) => [...column]), reserve: [...reserve] };
-  checkCards(cardsOf(copy));
-  checkHidden(game, { ...copy, faceDown });
-  return settled({ game: game.name, ...copy, faceDown });
-}
-
-function checkCards(cards) {
-  const stranger = cards.findIndex((card) => !DECK.includes(card));
-  if (stranger >= 0) {
-    throw new Refusal(`${JSON.stringify(cards[stranger])?.slice(0, 20)} is not a card`);
-  }
-  const doubled = DECK.filter((card) => cards.indexOf(card) !== cards.lastIndexOf(card));
-  if (doubled.length > 0) throw new Refusal(`doubled: ${doubled.join(" ")}`);
-  const suits = new Set(cards.map(([, suit]) => suit));
-  const missing = DECK.filter((card) => suits.has(card[1]) && !cards.includes(card));
-  if (missing.length > 0) throw new Refusal(`missing: ${missing.join(" ")}`);
-}
-
-function checkHidden({ title, reserveSize }, { columns, reserve, faceDown }) {
-  if (reserveSize === 0 && reserve.length + faceDown.length > 0) {
-    throw new Refusal(`${title} has no reserve and no face-down cards`);
-  }
-  if (![0, reserveSize].includes(reserve.length)) {
-    throw new Refusal(`the reserve has ${reserveSize} cards or none, not ${reserve.length}`);
-  }
-  if (!faceDown.every((card) => columnOf({ columns }, card))) {
-    throw new Refusal("only the cards of the columns can be marked as face down");
-  }
-  for (const column of columns) {
-    const hidden = column.map((card) => faceDown.includes(card));
-    const place = hidden.findIndex((isHidden, index) => isHidden && hidden[index - 1] === false);
-    if (place >= 0) {
-      const [under, card] = column.slice(place - 1);
-      throw new Refusal(`${card} is face down, but lies on ${under}, which is face up`);
-    }
-  }
+  return choose(position.game, position, wish, false)[0];
 }

@@ -3,6 +3,7 @@
 //
 // The run's cards are numbered from 0, the highest, and sets of them are held as bits. Columns are
 // indices here, from 0.
+/** @import { Column, Move } from "./types.js" */
 import { ACE, isParent, KING, rankOf, runLength, withoutFinishedSuits } from "./cards.js";
 
 const HOME = 0; // On its parent in the run or, for card 0, in the target column.
@@ -15,7 +16,10 @@ const solved = new Map();
 const finishes = (column, cards) =>
   rankOf(cards.at(-1)) === ACE && runLength([...column, ...cards]) === KING;
 
-/** The fewest single moves that carry the cards from `cut` on, or null if there is no way. */
+/**
+ * The fewest single moves that carry the cards from `cut` on, or null if there is no way.
+ * @type {(columns: readonly Column[], source: number, cut: number, target: number) => Move[] | null}
+ */
 export function planSupermove(columns, source, cut, target) {
   const run = columns[source].slice(cut);
   const uncovered = withoutFinishedSuits(columns[source].slice(0, cut));
@@ -67,13 +71,14 @@ function fewestShifts(puzzle) {
   const waiting = [[[{ spare: 0, table: 0, source: 1, cost: 0 }]]]; // By estimate, then by cost.
   for (let state = takeBest(waiting); state; state = takeBest(waiting)) {
     if (!(state.spare | state.table | state.source)) return shiftsTo(state);
-    if (state.cost > costs.get(idOf(state.spare, state.table, state.source))) continue;
+    if (state.cost !== costs.get(idOf(state.spare, state.table, state.source))) continue;
     const [before, cost] = [state, state.cost + 1];
     forEachShift(puzzle, state, (number, place, spare, table, source) => {
       const away = spare | table | source;
       // A suit that is finished on the way would leave, and take part of the run with it.
       const finishing = (puzzle.finishOnSpare & spare) | (puzzle.finishOnSource & source);
-      if (away < 2 * finishing || cost >= costs.get(idOf(spare, table, source))) return;
+      if (away < 2 * finishing || cost >= (costs.get(idOf(spare, table, source)) ?? Infinity))
+        return;
       costs.set(idOf(spare, table, source), cost);
       // A card that is away must move, and an off-suit card that lies over one must move twice.
       const twice = puzzle.offSuit & -(away & -away) & ~away;

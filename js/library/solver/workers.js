@@ -1,135 +1,152 @@
 // Calls the core in other threads. A plain web host allows them no shared memory, so the one way to
 // stop a call is to end its worker.
 
-const HOME = new URL(
-  globalThis.document?.querySelector("link[rel=preload]")?.href ?? "../",
-  import.meta.url,
-);
-const MODULE_URL = new URL("./simplesimon.wasm", HOME);
-const WORKER_URL = new URL("./built/worker.js", HOME);
-const IN_NODE = Boolean(globalThis.process?.versions?.node) && MODULE_URL.protocol === "file:";
-
+const MOST_WORKERS = 4;
 // Most calls end sooner than a new worker would start, so an aborted one gets this long.
 const GRACE_MS = 25;
 // WebAssembly never gives memory back, so a worker that has grown is replaced.
 const MOST_BYTES_HELD = 64 * 2 ** 20;
 
-// A name that is no literal keeps bundlers from looking for Node's modules.
-const fromNode = (name) => import(/* webpackIgnore: true */ /* @vite-ignore */ `node:${name}`);
+/** @typedef {{postMessage(message: any): void, terminate(): void, ref?(): void, unref?(): void}} Thread */
+/** @typedef {{answer?: unknown, bytesHeld: number, failure?: string}} Reply */
+/** @typedef {(hear: (reply: Reply) => void, fail: (error: unknown) => void) => Promise<Thread>} Start */
+/** @typedef {{message: object, resolve(answer: unknown): void, reject(error: unknown): void}} Job */
+/** @typedef {{thread?: Thread, isReady: boolean, job?: Job}} Worker */
 
-export async function compileCore() {
-  if (IN_NODE)
-    return WebAssembly.compile(await (await fromNode("fs/promises")).readFile(MODULE_URL));
-  const response = await fetch(MODULE_URL);
-  if (!response.ok) throw new Error(`${MODULE_URL} gave status ${response.status}`);
-  // Not compileStreaming, which needs a content type that not every file server sends.
-  return WebAssembly.compile(await response.arrayBuffer());
+/** @type {WeakMap<AbortSignal, Set<() => void>>} */
+const abortsBySignal = new WeakMap();
+
+/** @param {Event} event */
+function runAborts({ target }) {
+  for (const abort of abortsBySignal.get(/** @type {AbortSignal} */ (target)) ?? []) abort();
 }
 
-let policy;
-
-async function startThread(onMessage, onError) {
-  if (IN_NODE) {
-    const { Worker } = await fromNode("worker_threads");
-    return new Worker(WORKER_URL, { execArgv: [] }).on("message", onMessage).on("error", onError);
-  }
-  policy ??= globalThis.trustedTypes?.createPolicy("simplesimon-solver", {
-    createScriptURL: () => WORKER_URL.href,
-  });
-  const thread = new Worker(policy?.createScriptURL("") ?? WORKER_URL, { type: "module" });
-  thread.onmessage = ({ data }) => onMessage(data);
-  thread.onmessageerror = thread.onerror = (event) => {
-    event.preventDefault();
-    onError(new Error(event.message ?? `${WORKER_URL} could not be started`));
+/**
+ * Calls that share a signal share one listener, since Node warns of more than ten. Gives the
+ * function that stops listening.
+ * @type {(signal: AbortSignal, abort: () => void) => () => void}
+ */
+function onAbort(signal, abort) {
+  const aborts = abortsBySignal.get(signal) ?? new Set();
+  if (aborts.size === 0) signal.addEventListener("abort", runAborts);
+  abortsBySignal.set(signal, aborts.add(abort));
+  return () => {
+    aborts.delete(abort);
+    if (aborts.size === 0) signal.removeEventListener("abort", runAborts);
   };
-  return thread;
 }
 
-/** Up to `most` workers, started as they are needed. `getModule` promises the compiled core. */
+/** A few workers, started as they are needed. */
 export class Workers {
-  #getModule;
-  #most;
+  #module;
+  #startThread;
+  /** @type {Set<Worker>} */
   #workers = new Set();
-  #waiting = [];
+  /** @type {Set<Job>} */
+  #waiting = new Set();
 
-  constructor(getModule, most) {
-    this.#getModule = getModule;
-    this.#most = most;
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {Start} startThread
+   */
+  constructor(module, startThread) {
+    this.#module = module;
+    this.#startThread = startThread;
   }
 
-  /** The core's answer. An abort rejects at once, with the signal's reason. */
-  call(name, args, signal) {
-    let abort;
+  /**
+   * The core's answer. An abort rejects at once, with the signal's reason.
+   * @param {string} name
+   * @param {object} question
+   * @param {AbortSignal} [signal]
+   */
+  call(name, question, signal) {
+    /** @type {(() => void) | undefined} */
+    let stopListening;
     return new Promise((resolve, reject) => {
-      signal?.throwIfAborted();
-      const job = { message: { name, args }, resolve, reject };
-      abort = () => {
-        reject(signal.reason);
-        this.#drop(job);
-      };
-      signal?.addEventListener("abort", abort);
-      this.#waiting.push(job);
+      if (signal?.aborted) throw signal.reason;
+      const job = { message: { name, question }, resolve, reject };
+      stopListening =
+        signal &&
+        onAbort(signal, () => {
+          reject(signal.reason);
+          this.#drop(job);
+        });
+      this.#waiting.add(job);
       this.#handOut();
-    }).finally(() => signal?.removeEventListener("abort", abort));
+    }).finally(() => stopListening?.());
   }
 
   #handOut() {
     let starting = 0;
     for (const worker of this.#workers) {
+      const [job] = this.#waiting;
       if (!worker.isReady) starting += 1;
-      else if (!worker.job && this.#waiting.length > 0) {
-        worker.job = this.#waiting.shift();
-        worker.thread.postMessage(worker.job.message);
+      else if (!worker.job && job) {
+        this.#waiting.delete(job);
+        worker.job = job;
+        worker.thread?.postMessage(job.message);
       }
     }
-    while (starting++ < this.#waiting.length && this.#workers.size < this.#most) this.#start();
+    while (starting++ < this.#waiting.size && this.#workers.size < MOST_WORKERS) this.#start();
     // In Node, a worker with nothing to do must not keep the program running.
     for (const { thread, job } of this.#workers) {
-      if (job || this.#waiting.length > 0) thread?.ref?.();
+      if (job || this.#waiting.size > 0) thread?.ref?.();
       else thread?.unref?.();
     }
   }
 
   async #start() {
-    const worker = { thread: null, isReady: false, job: null };
+    /** @type {Worker} */
+    const worker = { isReady: false };
     this.#workers.add(worker);
-    const fail = (error) => this.#fail(worker, error);
+    const fail = (/** @type {unknown} */ error) => this.#fail(worker, error);
     try {
-      worker.thread = await startThread((reply) => this.#hear(worker, reply), fail);
-      worker.thread.postMessage(await this.#getModule());
+      // The caller's loop ends first, so that a failure cannot make it start workers for ever.
+      await null;
+      const thread = await this.#startThread((reply) => this.#hear(worker, reply), fail);
+      worker.thread = thread;
+      thread.postMessage(this.#module);
     } catch (error) {
       fail(error);
     }
   }
 
+  /** @type {(worker: Worker, reply: Reply) => void} */
   #hear(worker, { answer, bytesHeld, failure }) {
     if (failure) return this.#fail(worker, new Error(failure));
     worker.job?.resolve(answer);
-    Object.assign(worker, { isReady: true, job: null });
+    Object.assign(worker, { isReady: true, job: undefined });
     if (bytesHeld > MOST_BYTES_HELD) this.#replace(worker);
     else this.#handOut();
   }
 
+  /** @param {Job} job */
   #drop(job) {
-    this.#waiting = this.#waiting.filter((each) => each !== job);
+    this.#waiting.delete(job);
     const worker = [...this.#workers].find((each) => each.job === job);
     if (worker) setTimeout(() => worker.job === job && this.#replace(worker), GRACE_MS);
   }
 
+  /** @param {Worker} worker */
   #replace(worker) {
     if (!this.#end(worker)) return;
     if (this.#workers.size === 0) this.#start();
     this.#handOut();
   }
 
+  /** @type {(worker: Worker, error: unknown) => void} */
   #fail(worker, error) {
     if (!this.#end(worker)) return;
     worker.job?.reject(error);
-    if (worker.isReady) this.#handOut();
+    if (worker.isReady) return this.#handOut();
     // It could not even start. What waits is left to the others, if there are any.
-    else if (this.#workers.size === 0) for (const job of this.#waiting.splice(0)) job.reject(error);
+    if (this.#workers.size > 0) return;
+    for (const job of this.#waiting) job.reject(error);
+    this.#waiting.clear();
   }
 
+  /** @param {Worker} worker */
   #end(worker) {
     worker.thread?.terminate();
     return this.#workers.delete(worker);

@@ -1,5 +1,5 @@
 // How cards, moves, deals and times are put into words. A hidden card is never named.
-import { afterStep, cardName, SUIT_NAMES } from "../../library/simplesimon.js";
+import { cardName, SUIT_NAMES } from "../../library/simplesimon.js";
 
 export { cardName, SUIT_NAMES } from "../../library/simplesimon.js";
 
@@ -36,7 +36,7 @@ export const moveName = (position, { card, to, reserve }) =>
 /** What a turn did, told once it has been played: so it names the cards that it turned up. */
 export function turnReport(before, steps) {
   const supermove = steps.length > 1 ? `, in ${steps.length} moves` : "";
-  const { faceDown } = steps.reduce(afterStep, before);
+  const { faceDown } = before.replay(steps).position;
   const turnedUp = before.faceDown.filter((card) => !faceDown.includes(card));
   return [
     steps[0].reserve

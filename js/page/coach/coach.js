@@ -1,13 +1,19 @@
 import { ignoreAbort, Latest } from "../base/timing.js";
 import { mainMove, moveName } from "../base/words.js";
-import { commentOn } from "../engine/index.js";
-import { analyse, findWay, GLANCE_SECONDS, judge, knownVerdict } from "../engine/oracle.js";
+import {
+  analyse,
+  explained,
+  findWay,
+  GLANCE_SECONDS,
+  judge,
+  knownVerdict,
+  lastWinnable,
+} from "../engine/oracle.js";
 import { onSettingsChange, settings } from "../storage/settings.js";
 import { explain } from "../ui/failures.js";
 import { hush, say } from "../ui/message.js";
 import { markDestinations } from "./destinations.js";
 import * as sayings from "./sayings.js";
-import { turningPoint } from "./turning-point.js";
 
 const THINKING_SHOWS_AFTER_MS = 150;
 const THOUGHT_SECONDS = 15;
@@ -16,8 +22,8 @@ const SETTINGS_THAT_MATTER = ["watch", "supermoves", "tap"];
 /**
  * Answers the player's questions. A question is dropped when the position changes.
  *
- * Each is a function of `thinking`, which is `{signal, seconds}`, so that one left without an
- * answer can be put again with more time.
+ * A question is a function that takes `thinking`, which is `{signal, seconds}`. So it can be put
+ * again with more seconds.
  */
 export class Coach {
   #session;
@@ -99,7 +105,10 @@ export class Coach {
       .catch(ignoreAbort);
   }
 
-  /** A question resolves to the finding that left it without an answer, if one did. */
+  /**
+   * Runs a question, which tells the player its answer. If the solver's verdict is "unknown", it
+   * returns that finding instead, and the player is offered `again` with no limit of time.
+   */
   #put(question, { seconds = THOUGHT_SECONDS, again = question } = {}) {
     this.dropQuestion();
     if (this.#session.game.won) return;
@@ -168,14 +177,11 @@ export class Coach {
   /** The finding on the table's position, with its `step` if it is winnable. */
   async #findStep(thinking) {
     const { game } = this.#session;
-    const { position, hints } = game;
     const finding = await this.#waitFor(findWay(game, game.cursor, thinking));
     if (finding.verdict !== "winnable") return finding;
-    let { step } = hints.lookUp(position);
-    // Lines are saved without their words.
-    if (!step.why) [step] = await commentOn(position, hints.stepsFrom(position), thinking);
+    const step = await this.#waitFor(explained(game.position, finding.line, thinking));
     thinking.signal.throwIfAborted();
-    this.#session.noteHint();
+    this.#session.noteHint(finding.line);
     return { ...finding, step };
   }
 
@@ -230,12 +236,10 @@ export class Coach {
 
   async #rewind(thinking) {
     const { game } = this.#session;
-    const findingAt = (index) => this.#waitFor(judge(game, index, thinking));
-    const now = await findingAt(game.cursor);
+    const now = await this.#waitFor(judge(game, game.cursor, thinking));
     if (now.verdict === "unknown") return now;
     if (now.verdict === "winnable") return this.#verdict(thinking);
-    const verdictAt = async (index) => (await findingAt(index)).verdict;
-    const { index, proved } = await turningPoint(game.cursor, verdictAt);
+    const { index, proved } = await this.#waitFor(lastWinnable(game, thinking));
     if (index < 0 && proved) return this.#noWin(now, thinking);
     this.#session.noteHelp();
     if (index >= 0) return this.#returnTo(index, proved);

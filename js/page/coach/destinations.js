@@ -1,5 +1,4 @@
 import { analyse, knownVerdict } from "../engine/oracle.js";
-import { positionAfter } from "../game/steps.js";
 import { announce } from "../ui/announcer.js";
 import { withCaveat } from "./sayings.js";
 
@@ -13,7 +12,7 @@ export async function markDestinations(session, marks, moves, signal) {
     const isLost = knownVerdict(game, game.cursor) === "unwinnable";
     const { verdict } = isLost
       ? { verdict: "unwinnable" }
-      : await analyse(positionAfter(game.position, steps), { signal });
+      : await analyse(game.position.replay(steps).position, { signal });
     if (verdict !== "unknown") session.noteHelp();
     marks.showVerdict(to, verdict);
     findings.push(`Column ${to} ${WORDS[verdict]}.`);

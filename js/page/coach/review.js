@@ -1,4 +1,3 @@
-import { isWon } from "../../library/simplesimon.js";
 import { byId } from "../base/dom.js";
 import { Latest } from "../base/timing.js";
 import { counted, mainMove } from "../base/words.js";
@@ -126,7 +125,7 @@ export class Review {
     if (findings[0].verdict === "unwinnable") return lostFromTheStart(deal);
     if (index === losingTurn) return "This threw the game away.";
     if (verdict === "unwinnable") return "The game is lost.";
-    if (isWon(positions[index])) return "Won!";
+    if (positions[index].isWon) return "Won!";
     return distance ? `The coach wins from here in ${distance}.` : "It can be won from here.";
   }
 

@@ -25,8 +25,8 @@ export class Timeline {
 
   async judge(signal, onProgress) {
     for (const index of this.#bars.keys()) {
-      const { verdict } = await findWay(this.#game, index, { signal });
-      this.#note(index, verdict);
+      const { verdict, line } = await findWay(this.#game, index, { signal });
+      this.#note(index, verdict, line?.length);
       onProgress(index);
     }
     // A later win settles what was left open.
@@ -35,9 +35,8 @@ export class Timeline {
     });
   }
 
-  #note(index, verdict) {
-    const { hints, positions, turns } = this.#game;
-    const distance = hints.lookUp(positions[index])?.distance;
+  #note(index, verdict, distance) {
+    const { turns } = this.#game;
     this.findings[index] = { verdict, distance };
     const bar = this.#bars[index];
     bar.dataset.verdict = verdict;

@@ -3,7 +3,6 @@ import { button, html } from "../base/dom.js";
 import { Latest } from "../base/timing.js";
 import { KIND_NAMES } from "../base/words.js";
 import { SEES_ALL } from "../coach/sayings.js";
-import { dealsFaceDown } from "../game/hidden-cards.js";
 import { readLinkIn } from "../game/links.js";
 import { boardDeal, dailyDeal, numberedDeal, randomDeal } from "../session/deals.js";
 import { gameOn, linkedGame } from "../session/opening.js";
@@ -20,18 +19,19 @@ const GRADE_NOTES = {
   medium: "Can be won, but a careless opening often loses it.",
   hard: "Can be won, but hardly forgives a careless opening.",
 };
-const GAME_NOTES = {
-  "simple-simon": {
-    any: "Straight from the shuffle. About one in seventeen cannot be won.",
-    numbers: "A bare number from 32000 up is PySolFC’s. For KPat’s game 40000, type kpat:40000.",
-    board: "Ten columns, one to a line or running down as on the table; a saved game; or a link.",
-  },
-  scorpion: {
-    any: "Straight from the shuffle. Most cannot be won, even by one who sees all cards.",
-    numbers: "The numbers are PySolFC’s.",
-    board: "Seven columns, with a face-down card as <JD>, then “Reserve: 9C 2H 6H”; or a link.",
-  },
-};
+const gameNotes = ({ width, hidesCards }) =>
+  hidesCards
+    ? {
+        any: "Straight from the shuffle. Most cannot be won, even by one who sees all cards.",
+        numbers: "The numbers are PySolFC’s.",
+        board: `${width} columns, with a face-down card as <JD>, then “Reserve: 9C 2H 6H”; or a link.`,
+      }
+    : {
+        any: "Straight from the shuffle. About one in seventeen cannot be won.",
+        numbers:
+          "A bare number from 32000 up is PySolFC’s. For KPat’s game 40000, type kpat:40000.",
+        board: `${width} columns, one to a line or running down as on the table; a saved game; or a link.`,
+      };
 const LAYOUTS = { "": "Automatic", columns: "Columns", rows: "Rows" };
 const AS_TYPED = { required: "", autocomplete: "off", autocapitalize: "none", spellcheck: false };
 
@@ -144,15 +144,15 @@ export class NewGameDialog {
   #show() {
     const game = this.#game.value;
     const difficulty = settings[difficultySetting(game)];
-    const { any, numbers, board } = GAME_NOTES[game];
+    const { any, numbers, board } = gameNotes(gameNamed(game));
     this.#difficulty.value = difficulty;
-    const caveat = dealsFaceDown(game) && !settings.faceUp ? ` ${SEES_ALL}` : "";
+    const caveat = gameNamed(game).hidesCards && !settings.faceUp ? ` ${SEES_ALL}` : "";
     this.#notes.difficulty.textContent =
       difficulty === "any" ? any : GRADE_NOTES[difficulty] + caveat;
     this.#notes.numbers.textContent = numbers;
     this.#notes.board.textContent = board;
     this.#faceUp.checked = settings.faceUp;
-    this.#faceUp.parentElement.hidden = !dealsFaceDown(game);
+    this.#faceUp.parentElement.hidden = !gameNamed(game).hidesCards;
     this.#unfinished.show(game);
   }
 

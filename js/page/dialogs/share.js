@@ -87,7 +87,7 @@ export class ShareDialog {
 
   #download() {
     const { name, position } = this.#shared;
-    const file = `${position.game}-${(name ?? "position").replace(":", "-")}.board`;
+    const file = `${position.game.name}-${(name ?? "position").replace(":", "-")}.board`;
     download(file, this.#board.value, "text/plain");
   }
 }

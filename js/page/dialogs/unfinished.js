@@ -1,4 +1,4 @@
-import { Refusal } from "../../library/simplesimon.js";
+import { InputError } from "../../library/simplesimon.js";
 import { button, html } from "../base/dom.js";
 import { clockText, counted, dealTitle } from "../base/words.js";
 import { counts, recordGivingUp, resultFor } from "../session/scorekeeper.js";
@@ -10,7 +10,7 @@ const RULE =
 
 function gameSavedAs(id) {
   const game = loadGame(id);
-  if (!game) throw new Refusal("that game is no longer saved");
+  if (!game) throw new InputError("that game is no longer saved");
   return game;
 }
 

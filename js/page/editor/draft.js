@@ -6,7 +6,7 @@
 //   faceDown  for each column, how many of its first cards lie face down
 //   finished  the suits that have left the table
 //   cursor    `{pile, row}`, both from 0: where the next card goes
-import { DECK, finishedSuits, gameNamed, isFreshDeal, SUITS } from "../../library/simplesimon.js";
+import { DECK, gameNamed, SUITS } from "../../library/simplesimon.js";
 
 const clamped = (value, last) => Math.max(0, Math.min(value, last));
 
@@ -81,17 +81,17 @@ export function draftOf(position) {
   const { game, columns, reserve, faceDown } = position;
   return goToPile(
     {
-      game,
-      fresh: isFreshDeal(position),
-      piles: gameNamed(game).reserveSize > 0 ? [...columns, reserve] : columns,
+      game: game.name,
+      fresh: position.isFresh,
+      piles: game.reserveSize > 0 ? [...columns, reserve] : columns,
       faceDown: columns.map((cards) => cards.filter((card) => faceDown.includes(card)).length),
-      finished: finishedSuits(position),
+      finished: [...position.clearedSuits],
     },
     0,
   );
 }
 
-/** The draft's cards, as `positionOf` takes them. */
+/** The draft's cards, as `Position` takes them. */
 export function cardsOf({ game, piles, faceDown }) {
   const { width } = gameNamed(game);
   const columns = piles.slice(0, width);

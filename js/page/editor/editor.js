@@ -169,11 +169,11 @@ export class Editor {
     const table = this.#table;
     // Copying a table with hidden cards would give them away.
     const canCopy =
-      table?.game === this.#draft.game && table.reserve.length + table.faceDown.length === 0;
+      table?.game.name === this.#draft.game && table.reserve.length + table.faceDown.length === 0;
     undo.setAttribute("aria-disabled", this.#earlier.length === 0);
     erase.setAttribute("aria-disabled", drafts.erase(this.#draft) === this.#draft);
     insert.setAttribute("aria-disabled", !drafts.cardAtCursor(this.#draft));
-    turn.hidden = !gameNamed(this.#draft.game).fresh.faceDown.some(Boolean);
+    turn.hidden = !gameNamed(this.#draft.game).hidesCards;
     copy.hidden = !canCopy || !empty;
     clear.hidden = !copy.hidden;
     clear.setAttribute("aria-disabled", empty);

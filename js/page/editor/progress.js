@@ -1,5 +1,5 @@
 // What the editor says about a draft.
-import { isWon, positionOf, RANKS, Refusal, SUITS } from "../../library/simplesimon.js";
+import { InputError, Position, RANKS, SUITS } from "../../library/simplesimon.js";
 import { capitalised, cardName, cardNames, counted, SUIT_NAMES } from "../base/words.js";
 import { cardsOf, gaps, isReserve, unplaced } from "./draft.js";
 
@@ -42,10 +42,10 @@ export function outcomeOf(draft) {
     return { problem: `There is a gap in ${pileName(draft, gap.pile)}.`, advice };
   }
   try {
-    const position = positionOf(cardsOf(draft));
-    return isWon(position) ? { problem: "This position is already won." } : { position };
+    const position = new Position(cardsOf(draft));
+    return position.isWon ? { problem: "This position is already won." } : { position };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof InputError)) throw error;
     return { problem: `${capitalised(error.message)}.` };
   }
 }

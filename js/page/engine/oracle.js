@@ -1,40 +1,38 @@
 // What is known of a game's positions. Nothing that has been proved is asked of the solver again.
-
-import { isWon, keyOf } from "../../library/simplesimon.js";
-import { analysis } from "./index.js";
+import { ask } from "./solver.js";
 
 export const GLANCE_SECONDS = 2;
-const POSITIONS_KEPT = 2000;
-const proved = new Map();
-
-function remember(position, { line, ...finding }) {
-  if (finding.verdict === "unknown") return;
-  if (proved.size >= POSITIONS_KEPT) proved.delete(proved.keys().next().value);
-  proved.set(keyOf(position), finding);
-}
-
-async function ask(position, { seconds = GLANCE_SECONDS, ...options }) {
-  const answer = await analysis(position, { seconds, ...options });
-  remember(position, answer);
-  return answer;
-}
+const POSITIONS_KEPT = 4000;
 
 /**
- * A finding: its `verdict`, with the `reason` and `cards` of a loss, or what an "unknown" has
- * `spent`. Here and below, `thinking` is `{signal, seconds}`.
+ * A finding is a `verdict`, with the `reason` and `cards` of a loss, or what an "unknown" has
+ * `spent`. A win may have its `line` of steps. These are the proved ones, by position.
  */
+const proved = new Map();
+
+function remember(position, finding) {
+  if (finding.verdict === "unknown") return;
+  if (proved.size >= POSITIONS_KEPT) proved.delete(proved.keys().next().value);
+  if (!proved.get(`${position}`)?.line) proved.set(`${position}`, finding);
+}
+
+const think = (question, { signal, seconds = GLANCE_SECONDS }) =>
+  ask(question, { signal, seconds });
+
+/** The finding on any position. */
 export async function analyse(position, thinking = {}) {
-  const finding = await (proved.get(keyOf(position)) ??
-    ask(position, { ...thinking, quick: true }));
+  const question = (simon, budgets) =>
+    simon.solve(position, { quick: true, explain: true, ...budgets });
+  const { moves, ...finding } = await (proved.get(`${position}`) ?? think(question, thinking));
   thinking.signal?.throwIfAborted();
+  remember(position, finding);
   return finding;
 }
 
 /** A lost game stays lost, and what led to a winnable position was winnable. Else null. */
 export function knownVerdict({ positions, hints }, index) {
-  const is = (verdict, position) => proved.get(keyOf(position))?.verdict === verdict;
-  const canBeWon = (position) =>
-    isWon(position) || hints.lookUp(position) || is("winnable", position);
+  const is = (verdict, position) => proved.get(`${position}`)?.verdict === verdict;
+  const canBeWon = (position) => position.isWon || hints.from(position) || is("winnable", position);
   if (positions.slice(index).some(canBeWon)) return "winnable";
   return positions.slice(0, index + 1).some((each) => is("unwinnable", each)) ? "unwinnable" : null;
 }
@@ -47,14 +45,39 @@ export async function judge(game, index, thinking) {
   return finding;
 }
 
-/** As `judge`, but where it is "winnable" the game's hint book has the way. */
+/** As `judge`, but a win has its `line`: the one that hints are following, if it passes here. */
 export async function findWay(game, index, thinking) {
   const position = game.positions[index];
-  const isSettled =
-    isWon(position) || game.hints.lookUp(position) || knownVerdict(game, index) === "unwinnable";
-  if (isSettled) return judge(game, index, thinking);
-  const finding = await ask(position, thinking);
-  thinking.signal.throwIfAborted();
-  if (finding.verdict === "winnable") game.hints.learn({ position, steps: finding.line });
-  return finding;
+  const line = position.isWon ? [] : (game.hints.from(position) ?? proved.get(`${position}`)?.line);
+  if (line || knownVerdict(game, index) === "unwinnable") {
+    return { ...(await judge(game, index, thinking)), line };
+  }
+  const question = (simon, budgets) => simon.hint(position, budgets);
+  const { verdict, reason, cards, spent, line: moves } = await think(question, thinking);
+  if (verdict !== "winnable") {
+    remember(position, { verdict, reason, cards });
+    return { verdict, spent };
+  }
+  const { steps, positions } = position.replay(moves);
+  for (const at of steps.keys()) remember(positions[at], { verdict, line: steps.slice(at) });
+  return { verdict, line: steps };
+}
+
+/** The first step of a line, with `why`: what it achieves. */
+export const explained = (position, line, thinking) =>
+  ask((simon) => simon.commentOn(position, line)[0], thinking);
+
+/**
+ * For a game that is lost at its cursor: the `index` of the last position proved winnable, or -1,
+ * and whether the next is `proved` lost.
+ */
+export async function lastWinnable(game, thinking) {
+  const lost = game.positions.findIndex((_, index) => knownVerdict(game, index) === "unwinnable");
+  const moves = game.turns.slice(0, lost).flat();
+  const question = (simon, budgets) => simon.turningPoint(game.deal.position, moves, budgets);
+  const { movesBefore = null, proved = false } = (await think(question, thinking)) ?? {};
+  const isBefore = (_, cursor) => movesBefore !== null && game.movesBefore(cursor) <= movesBefore;
+  const index = game.positions.findLastIndex(isBefore);
+  if (index >= 0) remember(game.positions[index], { verdict: "winnable" });
+  return { index, proved };
 }

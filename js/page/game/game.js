@@ -1,8 +1,6 @@
-import { isWon } from "../../library/simplesimon.js";
 import { Clock } from "./clock.js";
-import { HintBook } from "./hint-book.js";
+import { HintLines } from "./hint-lines.js";
 import { gameIdFor } from "./identity.js";
-import { positionAfter } from "./steps.js";
 
 /**
  * A deal and the turns played on it. A turn is the steps of one move: one, or a supermove's
@@ -24,7 +22,7 @@ export class Game {
   }) {
     Object.assign(this, { id, revision, changedAt, deal, elapsedBeforeRestart, helped });
     this.clock = new Clock(elapsed);
-    this.hints = new HintBook(hints);
+    this.hints = new HintLines(hints);
     this.turns = [];
     this.positions = [deal.position];
     this.cursor = 0;
@@ -37,7 +35,7 @@ export class Game {
   }
 
   get won() {
-    return isWon(this.position);
+    return this.position.isWon;
   }
 
   get moveCount() {
@@ -58,7 +56,7 @@ export class Game {
   }
 
   play(steps) {
-    const next = positionAfter(this.position, steps);
+    const next = this.position.replay(steps).position;
     this.turns.splice(this.cursor, Infinity, steps);
     this.cursor += 1;
     this.positions.splice(this.cursor, Infinity, next);

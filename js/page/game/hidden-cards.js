@@ -1,6 +1,6 @@
-import { gameNamed } from "../../library/simplesimon.js";
+import { Position } from "../../library/simplesimon.js";
 
-export const dealsFaceDown = (game) => gameNamed(game).fresh.faceDown.some((count) => count > 0);
+export const turnedUp = (position) => new Position({ ...position, faceDown: [] });
 
 /** Whether a position has cards that the player cannot see, in a deal that is `faceUp` or not. */
 export const hidesCards = ({ faceDown, reserve }, { faceUp }) =>

@@ -1,5 +1,8 @@
 // A game is known by its cards, so that every way to a deal leads to one game and one result.
-import { keyOf } from "../../library/simplesimon.js";
+import { turnedUp } from "./hidden-cards.js";
+
+/** A position's cards as one word. Saved games and links depend on this spelling. */
+export const keyOf = (position) => `${position}`.replaceAll(" ", "").replaceAll("/", "-");
 
 /** FNV-1a of 64 bits. Web Crypto is missing where the page is served over plain HTTP. */
 function digest(text) {
@@ -11,7 +14,7 @@ function digest(text) {
 }
 
 export function gameIdFor(position) {
-  const cards = digest(keyOf({ ...position, faceDown: [] }));
+  const cards = digest(keyOf(turnedUp(position)));
   return position.faceDown.length > 0 ? `${cards}-${digest(keyOf(position))}` : cards;
 }
 

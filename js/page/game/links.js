@@ -1,6 +1,7 @@
 // Deals and positions in URLs. A deal's name stays a string: it can outgrow a number.
-import { gameNamed, keyOf, positionOf, Refusal } from "../../library/simplesimon.js";
+import { gameNamed, InputError, Position } from "../../library/simplesimon.js";
 import { hidesCards } from "./hidden-cards.js";
+import { keyOf } from "./identity.js";
 
 const CARD = /<..>|..?/g;
 const LINK_IN_TEXT = /\?(?:\S*&)?(?:deal|board|sealed)=[^\s"'<>#]*/;
@@ -12,7 +13,7 @@ function unseal(text) {
   try {
     return atob(text.replaceAll("-", "+").replaceAll("_", "/"));
   } catch {
-    throw new Refusal("it is cut short or garbled");
+    throw new InputError("it is cut short or garbled");
   }
 }
 
@@ -20,7 +21,7 @@ function unseal(text) {
 export function queryFor(deal) {
   const { name, position, faceUp } = deal;
   const query = new URLSearchParams();
-  if (position.game !== gameNamed().name) query.set("game", position.game);
+  if (position.game !== gameNamed()) query.set("game", position.game.name);
   if (faceUp) query.set("cards", "face-up");
   if (name !== null) query.set("deal", name);
   else if (hidesCards(position, deal)) query.set("sealed", seal(keyOf(position)));
@@ -33,15 +34,8 @@ export const linkTo = (deal) => new URL(queryFor(deal), location.href).href;
 /** Reads a position's key, or the line that a deal list has for it. */
 function positionOfBoard(game, board) {
   const [table, ...reserve] = board.toUpperCase().replace(/\s/g, "").split("|");
-  const written = table.split(/[-/]/).map((column) => column.match(CARD) ?? []);
-  const isHidden = (card) => card.length === 4;
-  const bare = (card) => (isHidden(card) ? card.slice(1, -1) : card);
-  return positionOf({
-    game,
-    columns: written.map((column) => column.map(bare)),
-    reserve: reserve.join("|").match(CARD) ?? [],
-    faceDown: written.flat().filter(isHidden).map(bare),
-  });
+  const columns = table.split(/[-/]/).map((column) => column.match(CARD) ?? []);
+  return new Position({ game, columns, reserve: reserve.join("|").match(CARD) ?? [] });
 }
 
 /** What a query asks for: a `game`, perhaps `faceUp`, and its deal's `name` or a `position`. */

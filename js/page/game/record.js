@@ -1,11 +1,13 @@
 // A game as plain data, to be stored or sent to another tab, and the way back.
-import { options, positionOf, Refusal, replay } from "../../library/simplesimon.js";
+import { Position, SimpleSimonError } from "../../library/simplesimon.js";
 import { KIND_NAMES } from "../base/words.js";
 import { Game } from "./game.js";
-import { positionAfter } from "./steps.js";
 
 const bareMoves = (steps) =>
   steps.map(({ card, from, to, reserve }) => (reserve ? { reserve } : { card, from, to }));
+
+/** A position as saves and results hold it. `new Position` reads it back. */
+export const storedPosition = (position) => ({ ...position, game: position.game.name });
 
 export function recordOf(game) {
   const { id, revision, changedAt, deal, cursor, elapsedBeforeRestart, helped, won, givenUp } =
@@ -14,7 +16,7 @@ export function recordOf(game) {
     id,
     revision,
     changedAt,
-    deal,
+    deal: { ...deal, position: storedPosition(deal.position) },
     turns: game.turns.map(bareMoves),
     cursor,
     elapsed: game.clock.elapsed,
@@ -22,7 +24,10 @@ export function recordOf(game) {
     helped,
     won,
     givenUp,
-    hints: game.hints.lines.map(({ position, steps }) => ({ position, moves: bareMoves(steps) })),
+    hints: game.hints.lines.map(({ position, steps }) => ({
+      position: storedPosition(position),
+      moves: bareMoves(steps),
+    })),
   };
 }
 
@@ -34,7 +39,7 @@ function unlessRefused(action) {
   try {
     return action();
   } catch (error) {
-    if (error instanceof Refusal) return null;
+    if (error instanceof SimpleSimonError) return null;
     throw error;
   }
 }
@@ -46,7 +51,7 @@ const COUNTS = ["revision", "changedAt", "cursor", "elapsed", "elapsedBeforeRest
 export const isPosition = (position) =>
   typeof position?.game === "string" &&
   isListOf([position.reserve, position.faceDown], Array.isArray) &&
-  unlessRefused(() => positionOf(position)) !== null;
+  unlessRefused(() => new Position(position)) !== null;
 
 const isDeal = (deal) =>
   (deal?.name === null || typeof deal?.name === "string") &&
@@ -66,31 +71,30 @@ const spelled = (steps) => JSON.stringify(bareMoves(steps));
 
 const isOneMove = (position, steps) =>
   steps.length === 1 ||
-  options(position).moves.some((move) => move.supermove && spelled(move.steps) === spelled(steps));
+  position.choices().moves.some((move) => move.supermove && spelled(move.steps) === spelled(steps));
 
 /** Version 1 kept all the moves of Finish as one turn, which no name fits. They are taken apart. */
 function replayedTurns(start, record) {
-  const { steps } = replay(start, record.turns.flat());
-  let position = start;
+  const { steps, positions } = start.replay(record.turns.flat());
+  let played = 0;
   const groups = record.turns.map(({ length }) => {
-    const turn = steps.splice(0, length);
-    const group = isOneMove(position, turn) ? [turn] : turn.map((step) => [step]);
-    position = positionAfter(position, turn);
-    return group;
+    const [position, turn] = [positions[played], steps.slice(played, played + length)];
+    played += length;
+    return isOneMove(position, turn) ? [turn] : turn.map((step) => [step]);
   });
   return { turns: groups.flat(), cursor: groups.slice(0, record.cursor).flat().length };
 }
 
 /** A line that does not win is dropped: the coach can find another. */
 function replayedHints({ position, moves }) {
-  const reached = unlessRefused(() => replay(position, moves));
-  return reached?.won ? [{ position: positionOf(position), steps: reached.steps }] : [];
+  const reached = unlessRefused(() => new Position(position).replay(moves));
+  return reached?.position.isWon ? [{ position: reached.positions[0], steps: reached.steps }] : [];
 }
 
 /** The game, with every move checked against the rules, or null if the record is damaged. */
 export function gameOf(record) {
   if (!isWellFormed(record)) return null;
-  const deal = { ...record.deal, position: positionOf(record.deal.position) };
+  const deal = { ...record.deal, position: new Position(record.deal.position) };
   const played = unlessRefused(() => replayedTurns(deal.position, record));
   const hints = record.hints.flatMap(replayedHints);
   return played && new Game({ ...record, ...played, deal, hints });

@@ -1,8 +1,9 @@
-import { cardName, columnOf, judgeMove } from "../../library/simplesimon.js";
+import { cardName } from "../../library/simplesimon.js";
 import { motionIsReduced } from "../base/dom.js";
-import { capitalised, placesReport } from "../base/words.js";
+import { placesReport } from "../base/words.js";
 import { settings } from "../storage/settings.js";
 import { announce } from "../ui/announcer.js";
+import { explain } from "../ui/failures.js";
 import { flash } from "../ui/message.js";
 import { afterHeadStart } from "./head-start.js";
 
@@ -143,9 +144,12 @@ export class Hand {
 
   #refuse(wish) {
     // The card of a finished suit can still be touched as it leaves.
-    if (wish.card && !columnOf(this.#position, wish.card)) return;
+    if (wish.card && !this.#position.columnOf(wish.card)) return;
     for (const view of this.#view.table.pile(wish.card)) view.shake();
-    const { reason } = judgeMove(this.#position, { ...wish, supermoves: settings.supermoves });
-    flash(`${capitalised(reason)}.`);
+    try {
+      this.#position.choose(wish, { supermoves: settings.supermoves });
+    } catch (error) {
+      flash(explain(error));
+    }
   }
 }

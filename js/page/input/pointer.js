@@ -1,4 +1,3 @@
-import { columnOf } from "../../library/simplesimon.js";
 import { settings } from "../storage/settings.js";
 import { flash } from "../ui/message.js";
 import { Drag } from "./drag.js";
@@ -70,7 +69,7 @@ export class Pointer {
       gesture.kind = "drag";
       clearTimeout(gesture.holdTimer);
       const { card } = gesture.spot;
-      if (!columnOf(this.#session.game.position, card)) return;
+      if (!this.#session.game.position.columnOf(card)) return;
       this.#view.playback.skip();
       gesture.drag = new Drag(this.#view.table, card, gesture.start);
       this.#hand.lift(card);
@@ -102,7 +101,7 @@ export class Pointer {
   #drop(card, column) {
     const { game } = this.#session;
     const { played } = this.#hand;
-    if (column && column !== columnOf(game.position, card)) this.#hand.move(card, column);
+    if (column && column !== game.position.columnOf(card)) this.#hand.move(card, column);
     else this.#hand.putBack();
     if (this.#hand.played === played && this.#view.playable)
       this.#view.playback.show(game.position);

@@ -1,5 +1,5 @@
 // Chooses the game to put on the table. Each function gives `{game, cause, remark}` for the session.
-import { gameNamed, keyOf } from "../../library/simplesimon.js";
+import { gameNamed, Position } from "../../library/simplesimon.js";
 import { Game } from "../game/game.js";
 import { readQuery } from "../game/links.js";
 import { allSaves, currentGameId, isUnfinished, latestIdOf, loadGame } from "../storage/saves.js";
@@ -23,7 +23,8 @@ function savedGame(id) {
   }
 }
 
-const startsAs = (position) => (game) => keyOf(game.deal.position) === keyOf(position);
+/** Of a game or its save. */
+const startsAs = (position) => (game) => position.equals(new Position(game.deal.position));
 
 /** Version 1 could save several games on one deal. */
 const likeliest = (saves) => saves.find(isUnfinished) ?? saves[0];
@@ -77,7 +78,8 @@ async function dealOfLink(link, signal) {
   if (link.position) return boardDeal(link);
   const isAsked = ({ name, faceUp, position }) =>
     name === link.name && faceUp === link.faceUp && position.game === link.game;
-  return allSaves().find(({ deal }) => isAsked(deal))?.deal ?? numberedDeal(link, signal);
+  const saved = allSaves().find(({ deal }) => isAsked(deal))?.deal;
+  return saved ? { ...saved, position: new Position(saved.position) } : numberedDeal(link, signal);
 }
 
 export const linkedGame = async (link, signal) => gameOn(await dealOfLink(link, signal));

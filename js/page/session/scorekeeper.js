@@ -1,16 +1,17 @@
 // Gives each deal its one result. Turning to another game records nothing: only a win does, and
 // giving up.
 
-import { isFreshDeal } from "../../library/simplesimon.js";
+import { Position } from "../../library/simplesimon.js";
 import { analyse } from "../engine/oracle.js";
 import { resultIdFor } from "../game/identity.js";
+import { storedPosition } from "../game/record.js";
 import { statistics } from "../game/statistics.js";
 import { allResults, recordResults, resultOf, resultsIn } from "../storage/results.js";
 import { allSaves } from "../storage/saves.js";
 import { isExplained } from "../ui/failures.js";
 
 /** A board from the middle of a game is practice. */
-export const counts = ({ deal }) => isFreshDeal(deal.position);
+export const counts = ({ deal }) => new Position(deal.position).isFresh;
 
 /** Of a game or its save. */
 export const resultFor = ({ id }) => resultOf(resultIdFor(id));
@@ -25,7 +26,7 @@ function record(game, outcome, details) {
   if (!counts(game)) return;
   const { id, deal, totalTime } = game;
   const helped = wasHelped(game);
-  const about = { id: resultIdFor(id), game: deal.position.game, kind: deal.kind };
+  const about = { id: resultIdFor(id), game: deal.position.game.name, kind: deal.kind };
   recordResults([{ ...about, endedAt: Date.now(), outcome, helped, time: totalTime, ...details }]);
 }
 
@@ -33,7 +34,7 @@ export const recordWin = (game) => record(game, "won", { moves: game.moveCount }
 
 /** If the player comes back and wins, the win takes over. */
 export function recordGivingUp(game) {
-  record(game, "left", { position: game.deal.position });
+  record(game, "left", { position: storedPosition(game.deal.position) });
   settleResults();
 }
 
@@ -42,7 +43,7 @@ export async function settleResults() {
   for (const { position, ...result } of allResults()) {
     if (result.outcome !== "left") continue;
     try {
-      const { verdict } = await analyse(position);
+      const { verdict } = await analyse(new Position(position));
       const outcome = { winnable: "lost", unwinnable: "unwinnable" }[verdict];
       if (outcome && resultOf(result.id)) recordResults([{ ...result, outcome }]);
     } catch (error) {
@@ -56,7 +57,7 @@ export function winRemark(game) {
   const result = resultFor(game);
   if (result && result.time !== game.totalTime) return "You had won this deal, and it counts once";
   if (result?.helped ?? game.helped) return "With the coach’s help";
-  const results = resultsIn(game.position.game);
+  const results = resultsIn(game.position.game.name);
   const { bestTime, ownWins } = statistics(results.filter(({ kind }) => kind === game.deal.kind));
   if (ownWins > 1 && bestTime === result?.time) return "Your best time yet";
   const { streak } = statistics(results);

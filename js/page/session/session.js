@@ -1,4 +1,3 @@
-import { options } from "../../library/simplesimon.js";
 import { recordOf } from "../game/record.js";
 import { settings } from "../storage/settings.js";
 import { Keeper } from "./keeper.js";
@@ -30,7 +29,7 @@ export class Session extends EventTarget {
 
   /** What may be played, under the player's settings. `movesOf` has a card's best place first. */
   options() {
-    const all = options(this.game.position);
+    const all = this.game.position.choices();
     const moves = all.moves.filter((move) => settings.supermoves || !move.supermove);
     return { ...all, moves, movesOf: (card) => moves.filter((move) => move.card === card) };
   }
@@ -94,10 +93,10 @@ export class Session extends EventTarget {
     this.#keeper.save(this.game);
   }
 
-  /** Notes that the coach has given its move for the position on the table. */
-  noteHint() {
+  /** Notes that the coach has given the first step of a line, for the position on the table. */
+  noteHint(line) {
     this.noteHelp();
-    if (this.game.hints.keepLineFrom(this.game.position)) this.#keeper.save(this.game);
+    if (this.game.hints.follow(this.game.position, line)) this.#keeper.save(this.game);
   }
 
   /** Takes over a newer state of the game, if one has been stored. */

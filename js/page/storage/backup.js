@@ -1,6 +1,6 @@
 // All that the player has stored, as a file for another device.
 
-import { Refusal } from "../../library/simplesimon.js";
+import { InputError } from "../../library/simplesimon.js";
 import { gameOf, isNewer, recordOf } from "../game/record.js";
 import { upgraded, VERSION } from "./migration.js";
 import { isSoundResult, RESULTS, recordResults } from "./results.js";
@@ -22,17 +22,17 @@ export function backupText() {
 
 async function recordsIn(file) {
   if (file.size > LARGEST_MB * 1e6) {
-    throw new Refusal(
+    throw new InputError(
       `the file “${file.name}” is over ${LARGEST_MB} MB, so it was not made by Export`,
     );
   }
   const backup = await new Response(file).json().catch(() => null);
   const { format, version, records } = backup ?? {};
   if (format === FORMAT && version > VERSION) {
-    throw new Refusal(`the file “${file.name}” is from a newer release: update this page first`);
+    throw new InputError(`the file “${file.name}” is from a newer release: update this page first`);
   }
   if (format !== FORMAT || !(records instanceof Object)) {
-    throw new Refusal(`the file “${file.name}” was not made by Export, or is cut short`);
+    throw new InputError(`the file “${file.name}” was not made by Export, or is cut short`);
   }
   return Object.entries(records).map(([name, record]) => ({
     name,

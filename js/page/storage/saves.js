@@ -1,6 +1,6 @@
 // Saved games. Each is a record of its own, and each tab remembers which one it is playing.
 
-import { Refusal } from "../../library/simplesimon.js";
+import { InputError } from "../../library/simplesimon.js";
 import { gameOf, isNewer, isWellFormed } from "../game/record.js";
 import { reportDamage } from "./damage.js";
 import { isWaiting, namesStartingWith, read, remove, unlessDenied, write } from "./store.js";
@@ -32,15 +32,15 @@ export function writeSave(record) {
 
 export const isUnsaved = (id) => isWaiting(SAVES + id);
 
-/** The game, or null if there is no such save. A Refusal says what became of an unusable one. */
+/** The game, or null if there is no such save. An InputError says what became of an unusable one. */
 export function loadGame(id) {
   const { state, record } = read(SAVES + id);
   if (state === "missing") return null;
   if (state === "newer") {
-    throw new Refusal("Your saved game is from a newer release, and has been left untouched.");
+    throw new InputError("Your saved game is from a newer release, and has been left untouched.");
   }
   const game = gameOf(record);
-  if (!game) throw new Refusal(reportDamage([SAVES + id], "saved game"));
+  if (!game) throw new InputError(reportDamage([SAVES + id], "saved game"));
   return game;
 }
 
@@ -56,8 +56,8 @@ export const latestIdOf = (name) => read(LATEST).record?.[name];
 export function makeCurrent({ id, position }) {
   unlessDenied(() => sessionStorage.setItem(TAB_KEY, id));
   const { record } = read(LATEST);
-  if (record?.id !== id || record[position.game] !== id) {
-    write(LATEST, { ...record, id, [position.game]: id });
+  if (record?.id !== id || record[position.game.name] !== id) {
+    write(LATEST, { ...record, id, [position.game.name]: id });
   }
 }
 

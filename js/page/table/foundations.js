@@ -1,6 +1,6 @@
 // The four places for finished suits, and a suit's flight to its place.
 
-import { finishedSuits, RANKS, SUIT_NAMES, SUITS } from "../../library/simplesimon.js";
+import { RANKS, SUIT_NAMES, SUITS } from "../../library/simplesimon.js";
 import { byId, html, motionIsReduced, setSizes } from "../base/dom.js";
 import { cardFace, suitIcon } from "./card-face.js";
 
@@ -13,7 +13,7 @@ const places = new Map(
 byId("foundations").append(...places.values());
 
 export function showFoundations(position) {
-  const finished = finishedSuits(position);
+  const finished = [...position.clearedSuits];
   for (const [suit, place] of places) place.classList.toggle("finished", finished.includes(suit));
   const names = finished.map((suit) => SUIT_NAMES[suit]).join(", ");
   byId("foundations").setAttribute("aria-label", `Finished suits: ${names || "none"}`);

@@ -1,4 +1,3 @@
-import { afterStep, carried } from "../../library/simplesimon.js";
 import { Latest, sleep } from "../base/timing.js";
 import { GLIDE_MS } from "./card-view.js";
 import { flyOff, showFoundations } from "./foundations.js";
@@ -38,9 +37,9 @@ export class Playback {
       let position = before;
       for (const step of steps) {
         if (step !== steps[0]) await sleep(pause, signal);
-        const landed = carried(position, step);
-        position = afterStep(position, step);
-        table.show({ ...landed, faceDown: position.faceDown });
+        const columns = position.landedColumns(step);
+        position = position.play(step);
+        table.show({ ...position, columns });
         table.reveal([table.card(step.card ?? before.reserve[0]).place]);
         if (step.clears.length === 0) continue;
         await sleep(GLIDE_MS, signal);

@@ -1,4 +1,4 @@
-import { cardName, carried, DECK, gameNamed, pileFrom } from "../../library/simplesimon.js";
+import { cardName, DECK } from "../../library/simplesimon.js";
 import { byId, motionIsReduced, setSizes } from "../base/dom.js";
 import { onSettingsChange, settings } from "../storage/settings.js";
 import { cardFace } from "./card-face.js";
@@ -49,7 +49,8 @@ export class Table extends EventTarget {
 
   /** The views of a card and of all that lies on it. */
   pile(card) {
-    return pileFrom(this.position, card).map((each) => this.card(each));
+    const column = this.position.columns.find((each) => each.includes(card)) ?? [];
+    return column.slice(column.indexOf(card)).map((each) => this.card(each));
   }
 
   /** What a card would land on in a column, as `{element, place}`: its last card, or its slot. */
@@ -97,7 +98,7 @@ export class Table extends EventTarget {
 
   /** Starts the cards of a step on their way, and leaves all else as it is. */
   sendOff(position, step) {
-    const cards = carried(position, step).columns[step.to - 1];
+    const cards = position.landedColumns(step)[step.to - 1];
     const hidden = cards.filter((card) => position.faceDown.includes(card)).length;
     const { places } = this.layout.fan(step.to, cards.length, hidden);
     for (let row = cards.indexOf(step.card); row < cards.length; row += 1) {
@@ -131,20 +132,20 @@ export class Table extends EventTarget {
     return origins;
   }
 
-  #setUp(name) {
-    const { width, reserveSize } = gameNamed(name);
+  #setUp(game) {
+    const { width, reserveSize } = game;
     this.#columns = Array.from({ length: width }, (_, index) => new ColumnView(index + 1));
     const lanes = reserveSize > 0 ? [this.reserve, ...this.#columns] : this.#columns;
     this.element.replaceChildren(...lanes.flatMap(({ head, element }) => [head.element, element]));
     this.position = null;
     this.layout = null;
-    this.#measure(name);
+    this.#measure(game);
   }
 
   /** Fits the layout to the felt, and tells whether that has changed it. */
-  #measure(name) {
+  #measure(game) {
     const felt = { width: this.felt.offsetWidth, height: this.felt.offsetHeight };
-    const layout = new Layout(felt, settings.zoom, gameNamed(name));
+    const layout = new Layout(felt, settings.zoom, game);
     if (JSON.stringify(layout) === JSON.stringify(this.layout)) return false;
     this.layout = layout;
     setSizes(this.element, {

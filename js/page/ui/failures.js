@@ -1,10 +1,9 @@
 // Errors whose messages are written for players.
 
-import { Refusal } from "../../library/simplesimon.js";
+import { SimpleSimonError } from "../../library/simplesimon.js";
 import { capitalised } from "../base/words.js";
-import { EngineFailure } from "../engine/index.js";
 
-export const isExplained = (error) => error instanceof Refusal || error instanceof EngineFailure;
+export const isExplained = (error) => error instanceof SimpleSimonError;
 
 export const sentence = (text) => capitalised(/[.?!]$/.test(text) ? text : `${text}.`);
 

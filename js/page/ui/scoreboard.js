@@ -1,6 +1,5 @@
 // The game's and the deal's name, wins, time and moves, and which buttons have something to do.
 
-import { gameNamed } from "../../library/simplesimon.js";
 import { byId, commandButton } from "../base/dom.js";
 import { clockText, dealTitle } from "../base/words.js";
 import { statistics } from "../game/statistics.js";
@@ -15,12 +14,12 @@ function setText(id, text) {
 export function keepScoreboard(session) {
   const showTime = () => session.game && setText("time", clockText(session.game.clock.elapsed));
   const showWins = () =>
-    session.game && setText("wins", statistics(resultsIn(session.game.position.game)).wins);
+    session.game && setText("wins", statistics(resultsIn(session.game.position.game.name)).wins);
 
   session.onChange(({ cause }) => {
     const { deal, moveCount, cursor, turns, won } = session.game;
     if (cause === "deal" || cause === "resume") {
-      document.title = gameNamed(deal.position.game).title;
+      document.title = deal.position.game.title;
       setText("game-name", document.title);
       showWins();
     }

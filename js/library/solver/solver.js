@@ -1,0 +1,286 @@
+// What `load` gives. Each call checks its arguments, asks the core, and shapes the answer.
+/** @import { Board, Card, GameOptions, Move, Step, Wish } from "../games/types.js" */
+/** @import { Difficulty, Grade, Hint, HintOptions, LoadOptions, NamedDeal, Options } from "./types.js" */
+/** @import { PackedDeal, Result, SolveOptions, TurningPoint } from "./types.js" */
+import { BusyError, InputError, shown } from "../errors.js";
+import { gameNamed } from "../games/known.js";
+import { Position } from "../games/position.js";
+import { checkChoice, checkedOptions } from "../options.js";
+import { boardText, parseBoard, planSupermove } from "../plain.js";
+import { compileCore, startThread } from "./files.js";
+import { parseName } from "./names.js";
+import { instantiate } from "./old-door.js";
+import { Workers } from "./workers.js";
+
+// A quick solve usually costs less than a message to a worker, so it is first tried in place.
+const IN_PLACE_SECONDS = 0.01;
+// Well below the number of deals of the rarest grade, so that a pack can always be filled.
+const LARGEST_PACK = 100_000;
+const DIFFICULTIES = ["easy", "medium", "hard"];
+const GAME = /** @type {const} */ (["game", "rules"]);
+const SHARED = /** @type {const} */ ([...GAME, "signal", "maxPositions", "timeout", "memoryMb"]);
+const NO_DEAL = "no deal was found within the budgets: try again";
+
+/** @typedef {Awaited<ReturnType<typeof loadFrom>>} Solver */
+
+/**
+ * @param {LoadOptions | undefined} options
+ * @param {{[Name in keyof LoadOptions]-?: () => NonNullable<LoadOptions[Name]>}} own The files of
+ *   the package, for those that the options do not give.
+ */
+export async function loadFrom(options, own) {
+  if (typeof WebAssembly !== "object") throw new Error("the solver needs WebAssembly");
+  const { wasm, worker } = checkedOptions(options, ["wasm", "worker"]);
+  const module = await compileCore(() => wasm ?? own.wasm());
+  const core = await instantiate(module);
+  const workers = new Workers(module, (hear, fail) =>
+    startThread(worker ?? own.worker(), hear, fail),
+  );
+
+  /** @type {(name: string, question: object, options: Options) => Promise<any>} */
+  const ask = (name, question, options) =>
+    workers.call(name, { ...question, ...budgetsOf(options) }, options.signal);
+
+  /** @type {(name: string, question: object, options: Options) => Promise<NamedDeal & {place: number}>} */
+  async function draw(name, question, options) {
+    const game = gameNamed(options.game, options.rules);
+    const found = await ask(name, { game: game.name, rules: game.rules, ...question }, options);
+    if (!found.name) throw new BusyError(NO_DEAL);
+    return { ...namedDeal(found, { game }), place: found.place };
+  }
+
+  /**
+   * The name and position of a numbered deal. The name is in its usual spelling.
+   * @param {string | number | bigint} name
+   * @param {GameOptions} [options]
+   * @returns {NamedDeal}
+   */
+  function numberedDeal(name, options) {
+    const given = checkedOptions(options, GAME);
+    const game = gameNamed(given.game, given.rules);
+    const { prefix, digits } = parseName(name, game.name);
+    const question = { game: game.name, rules: game.rules, name: prefix + digits };
+    return namedDeal(core.call("deal", question), { game });
+  }
+
+  /**
+   * The columns of a numbered deal, and then any reserve.
+   * @param {string | number | bigint} name Such as 116, "ms116" or "kpat:40000".
+   * @param {GameOptions} [options]
+   * @returns {Card[][]}
+   */
+  function deal(name, options) {
+    const { columns, reserve } = numberedDeal(name, options);
+    return reserve ? [...columns, reserve] : columns;
+  }
+
+  /**
+   * Decides a position, and finds a short win.
+   * @param {Board} board
+   * @param {SolveOptions} [options]
+   * @returns {Promise<Result>}
+   */
+  async function solve(board, options) {
+    const given = checkedOptions(options, ["quick", "shortest", "explain", ...SHARED]);
+    const { quick, shortest, explain, signal, timeout = Infinity } = given;
+    if (quick && shortest) throw new InputError("quick and shortest exclude each other");
+    const effort = quick ? "quick" : shortest ? "shortest" : "short";
+    const question = { ...about(positionOf(board, given)), effort, explain };
+    let answer;
+    if (quick && !signal && timeout > IN_PLACE_SECONDS) {
+      answer = core.call("solve", { ...question, ...budgetsOf(given), timeout: IN_PLACE_SECONDS });
+    }
+    if (!answer || answer.spent === "time") answer = await ask("solve", question, given);
+    const { comments, ...result } = answer;
+    return { ...result, moves: withComments(result.moves, comments) };
+  }
+
+  /**
+   * The first move of a short win, and what it achieves; or why there is no win. Hints that are
+   * played one after another always end in the win.
+   * @param {Board} board
+   * @param {HintOptions} [options]
+   * @returns {Promise<Hint>}
+   */
+  async function hint(board, options) {
+    const given = checkedOptions(options, ["all", "explain", ...SHARED]);
+    const question = { ...about(positionOf(board, given)), all: given.all, explain: given.explain };
+    const answer = await ask("hint", question, given);
+    const { verdict, reason, spent, cards = [] } = answer;
+    const line = withComments(answer.moves, answer.comments);
+    return {
+      verdict,
+      move: line[0] ?? null,
+      reason,
+      line,
+      ...(verdict === "winnable" && { length: line.length }),
+      ...(verdict === "unwinnable" && { cards }),
+      ...(verdict === "unknown" && { spent }),
+      ...(given.all && { options: answer.options ?? [] }),
+    };
+  }
+
+  /**
+   * How forgiving a deal is.
+   * @param {Board} board
+   * @param {Options} [options]
+   * @returns {Promise<Grade>}
+   */
+  async function grade(board, options) {
+    const given = checkedOptions(options, SHARED);
+    const answer = await ask("grade", about(positionOf(board, given)), given);
+    const { verdict, difficulty = null, forgiveness = 0 } = answer;
+    return { verdict, forgiveness: difficulty && forgiveness, difficulty };
+  }
+
+  /**
+   * Plays single moves, and gives each its `why`: what it achieves in that line.
+   * @param {Board} board
+   * @param {readonly (Wish | string)[]} moves
+   * @param {GameOptions} [options]
+   * @returns {Step[]}
+   */
+  function commentOn(board, moves, options) {
+    const start = positionOf(board, checkedOptions(options, GAME));
+    const { steps } = start.replay(moves);
+    const { comments } = core.call("play", { ...about(start), moves: steps, explain: true });
+    return withComments(steps, comments);
+  }
+
+  /**
+   * The move that threw a game away. Null unless the game is proved lost after all the moves.
+   * @param {Board} board
+   * @param {readonly (Wish | string)[]} moves
+   * @param {Options} [options]
+   * @returns {Promise<TurningPoint | null>}
+   */
+  async function turningPoint(board, moves, options) {
+    const given = checkedOptions(options, SHARED);
+    const start = positionOf(board, given);
+    const { steps, positions } = start.replay(moves);
+    const played = steps.map(({ clears, ...move }) => move);
+    const answer = await ask("turning_point", { ...about(start), moves: played }, given);
+    if (answer.verdict !== "unwinnable") return null;
+    const { moves_before: movesBefore, proved } = answer;
+    const [position = null, move = null] = [positions[movesBefore], played[movesBefore]];
+    return { movesBefore, position, move, proved };
+  }
+
+  /**
+   * A winnable deal of a difficulty, just a "winnable" one, or "any" deal at all.
+   * @param {Difficulty | "winnable" | "any"} [difficulty]
+   * @param {Options} [options]
+   * @returns {Promise<NamedDeal>}
+   */
+  async function randomDeal(difficulty = "easy", options = undefined) {
+    checkChoice("difficulty", difficulty, [...DIFFICULTIES, "winnable", "any"]);
+    const question = { difficulty, seed: randomSeed(), place: 0, effort: "quick" };
+    const { place, ...found } = await draw("draw", question, checkedOptions(options, SHARED));
+    return found;
+  }
+
+  /**
+   * The winnable deal of a day, which is the same for everyone.
+   * @param {string} [date] Such as "2027-01-31". The default is today, on the device's calendar.
+   * @param {Options} [options]
+   * @returns {Promise<NamedDeal>}
+   */
+  async function dailyDeal(date = today(), options = undefined) {
+    if (typeof date !== "string" || new Date(date).toJSON()?.slice(0, 10) !== date) {
+      throw new InputError(`the date must be a day, such as "2027-01-31", not ${shown(date)}`);
+    }
+    const { place, ...found } = await draw("daily_deal", { date }, checkedOptions(options, SHARED));
+    return found;
+  }
+
+  /**
+   * Different winnable deals of a difficulty, each with a short win. The same `seed` gives the same
+   * deals as in Python, and a larger `count` adds to them. The budgets hold for each deal.
+   * @param {Difficulty} difficulty
+   * @param {number} count
+   * @param {Options & {seed?: number | bigint}} [options]
+   * @returns {Promise<PackedDeal[]>}
+   */
+  async function pack(difficulty, count, options) {
+    checkChoice("difficulty", difficulty, DIFFICULTIES);
+    if (!(Number.isInteger(count) && count >= 1 && count <= LARGEST_PACK)) {
+      throw new InputError(`a pack has from 1 to ${LARGEST_PACK} deals, not ${shown(count)}`);
+    }
+    const { seed: number, ...given } = checkedOptions(options, ["seed", ...SHARED]);
+    const seed = number === undefined ? randomSeed() : `pack ${number.toString(16)}`;
+    /** @type {Map<string, PackedDeal>} */
+    const packed = new Map();
+    for (let next = 0; packed.size < count; ) {
+      const { place, ...found } = await draw("draw", { difficulty, seed, place: next }, given);
+      const { moves } = await solve(found.position, given);
+      if (moves.length === 0) throw new BusyError(NO_DEAL);
+      packed.set(found.name, { ...found, difficulty, moves });
+      next = place + 1;
+    }
+    return [...packed.values()];
+  }
+
+  /**
+   * Throws an InputError that names the fault, unless the board can be a position of its game.
+   * @param {Board} board
+   * @param {GameOptions} [options]
+   */
+  const position = (board, options) => new Position(board, options);
+
+  return {
+    position,
+    parseBoard,
+    boardText,
+    planSupermove,
+    deal,
+    numberedDeal,
+    randomDeal,
+    dailyDeal,
+    pack,
+    solve,
+    hint,
+    grade,
+    commentOn,
+    turningPoint,
+  };
+}
+
+/** @type {(board: Board, options: GameOptions) => Position} */
+const positionOf = (board, { game, rules }) =>
+  board instanceof Position && !game && !rules ? board : new Position(board, { game, rules });
+
+/** @param {Position} position */
+const about = (position) => ({
+  game: position.game.name,
+  rules: position.game.rules,
+  board: String(position),
+});
+
+/**
+ * The core takes no infinity. With `shortest`, any budget that is given lifts its own.
+ * @param {Options} options
+ */
+const budgetsOf = ({ maxPositions, timeout, memoryMb }) => ({
+  maxPositions: maxPositions && Math.min(maxPositions, 2 ** 62),
+  timeout: timeout && Math.min(timeout, Number.MAX_VALUE),
+  memoryMb,
+});
+
+/** @type {(found: {name: string, board: string}, options: GameOptions) => NamedDeal} */
+function namedDeal({ name, board }, options) {
+  const piles = board.split(/[/|]/).map((pile) => pile.split(" "));
+  const position = new Position(piles, options);
+  return { name, ...position.toJSON(), position };
+}
+
+/** @type {<Each extends Move>(moves: Each[], comments?: string[]) => Each[]} */
+const withComments = (moves, comments) =>
+  comments ? moves.map((move, index) => ({ ...move, why: comments[index] })) : moves;
+
+// Not Web Crypto, which Node 18 has only behind a flag.
+const randomSeed = () => `${Math.random()} ${Math.random()}`;
+
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toJSON().slice(0, 10);
+}

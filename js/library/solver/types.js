@@ -1,0 +1,100 @@
+// What the solver is asked, and what it answers.
+/** @import { Position } from "../games/position.js" */
+/** @import { Card, GameOptions, Move } from "../games/types.js" */
+
+/**
+ * "unknown" means that a budget ran out, never that the game is lost.
+ * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
+ */
+
+/** @typedef {"positions" | "time" | "memory"} Spent */
+
+/** @typedef {"easy" | "medium" | "hard"} Difficulty */
+
+/**
+ * Where the solver's two files are, if not where the package would look.
+ * @typedef {object} LoadOptions
+ * @property {string | URL | BufferSource | WebAssembly.Module} [wasm] simplesimon.wasm.
+ * @property {string | URL} [worker] built/worker.js.
+ */
+
+/**
+ * @typedef {object} Budgets
+ * @property {AbortSignal} [signal] An abort stops the work, and rejects with the signal's reason.
+ * @property {number} [maxPositions] The most positions for a verdict: by default a billion.
+ * @property {number} [timeout] In seconds. The default is none.
+ * @property {number} [memoryMb] The default is 1024, and the most is 2047.
+ */
+
+/** @typedef {GameOptions & Budgets} Options */
+
+/**
+ * @typedef {object} Efforts
+ * @property {boolean} [quick] The first win found, not shortened.
+ * @property {boolean} [shortest] Goes on improving the win, and proves a `lower_bound`.
+ * @property {boolean} [explain] Puts each move, or the loss, into a player's words. They give away
+ *   no face-down card.
+ */
+
+/** @typedef {Options & Efforts} SolveOptions */
+
+/**
+ * `all` judges every legal move, and `explain` gives each move of the line its `why`.
+ * @typedef {Options & {all?: boolean, explain?: boolean}} HintOptions
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {Verdict} verdict
+ * @property {Move[]} moves Empty unless the verdict is "winnable".
+ * @property {number} positions The search's work, which is the same on every machine.
+ * @property {Spent} [spent] The budget that ran out, where the verdict is "unknown".
+ * @property {number} [lower_bound] With `shortest`: no win has fewer moves.
+ * @property {string} [reason] Why the game is lost. `quick` leaves it out, unless with `explain`.
+ * @property {Card[]} [cards] The cards that `reason` is about.
+ */
+
+/**
+ * A legal move and the verdict after it. `length` is that of a win which begins with it.
+ * @typedef {Move & {verdict: Verdict, length?: number}} Option
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {Verdict} verdict
+ * @property {Move | null} move Null unless there is a win still to play.
+ * @property {string} reason What the move achieves, or why there is none.
+ * @property {Move[]} line The whole win, which begins with `move`.
+ * @property {number} [length] That of `line`, where the verdict is "winnable".
+ * @property {Card[]} [cards] In a lost game, the cards that `reason` is about.
+ * @property {Spent} [spent] The budget that ran out, where the verdict is "unknown".
+ * @property {Option[]} [options] With `all`: every legal move, the shortest wins first.
+ */
+
+/**
+ * @typedef {object} Grade
+ * @property {Verdict} verdict
+ * @property {number | null} forgiveness The share of careless openings that leave it winnable.
+ * @property {Difficulty | null} difficulty Null unless the deal is winnable and every opening got
+ *   its verdict.
+ */
+
+/**
+ * `position`, after `movesBefore` moves, is the last one proved winnable. Then came `move`. All
+ * three are null where there is no such position.
+ * @typedef {object} TurningPoint
+ * @property {number | null} movesBefore
+ * @property {Position | null} position
+ * @property {Move | null} move
+ * @property {boolean} proved Whether the next position, or else the start, is proved lost. It may
+ *   not be if a budget ran out.
+ */
+
+/**
+ * A deal is a board too, and its members but `position` are as in `deal --format json`.
+ * @typedef {{name: string, position: Position} & ReturnType<Position["toJSON"]>} NamedDeal
+ */
+
+/** @typedef {NamedDeal & {difficulty: Difficulty, moves: Move[]}} PackedDeal */
+
+export {};
