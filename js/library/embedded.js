@@ -9,7 +9,7 @@ export * from "./index.js";
 /** @type {URL} */
 let worker;
 
-/** @type {typeof import("./simplesimon.js").load} */
+/** @param {import("./solver/types.js").LoadOptions} [options] */
 export const load = (options) =>
   loadFrom(options, {
     wasm: () => Uint8Array.from(atob(WASM), (letter) => letter.charCodeAt(0)),

@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -49,6 +50,25 @@ def node(*arguments, text=""):
     )
     assert done.returncode == 0, done.stdout[-5000:] + done.stderr[-5000:]
     return done.stdout
+
+
+def need_tool(name):
+    """The path of a program that package.json lists."""
+    path = JS.with_name("node_modules") / ".bin" / name
+    if not path.exists():
+        pytest.skip(f"{name} is missing: scripts/npm-tools fetches it")
+    return path
+
+
+def installed_package(project):
+    """Packs the library, and unpacks it among a project's modules as npm would."""
+    if not (npm := shutil.which("npm")):
+        pytest.skip("npm is not installed")
+    command = [npm, "pack", "--offline", "--ignore-scripts", "--loglevel=error", LIBRARY]
+    subprocess.run(command, cwd=project, check=True, capture_output=True)
+    with tarfile.open(next(project.glob("*.tgz"))) as packed:
+        packed.extractall(project / "node_modules", filter="data")
+    return (project / "node_modules/package").rename(project / "node_modules/simplesimon-solver")
 
 
 def run_js(module, body, data=None):

@@ -2,16 +2,13 @@
 
 import json
 import re
-import shutil
 import subprocess
 import sys
-import tarfile
 from importlib.metadata import version
 from pathlib import Path
 
-import pytest
 import signature
-from js.node import LIBRARY, call_solver, node, with_solver
+from js.node import LIBRARY, call_solver, installed_package, need_tool, node, with_solver
 from js.tables import careless_scorpion, winnable_scorpions
 from scorpion import signature as scorpion_signature
 
@@ -122,6 +119,51 @@ def test_bad_boards_and_options_are_named():
         assert message in answer["error"]
 
 
+def test_bad_arguments_are_named():
+    faults = {
+        "solve(board, { signal: new AbortController() })": "controller.signal, not an AbortCon",
+        "solve(board, { maxPositions: 5n })": "a whole number above 0, not the bigint 5n",
+        'solve(board, { quick: "false" })': 'quick must be true or false, not "false"',
+        "solve(board, { memoryMb: 4096 })": "from 1 to 2047, not 4096",
+        "solve(board, AbortSignal.abort())": "a plain object, not an AbortSignal",
+        'hint(board, { rules: "solvitaire" })': 'rules must be standard, not "solvitaire"',
+        'hint("KS QS")': "parseBoard reads one",
+        'position(simon.deal(1, { game: "scorpion" }))': 'give {game: "scorpion"}',
+        'turningPoint(board, ["8H:10>1"])': "move 1: the 8 of hearts cannot go on",
+        'dailyDeal("2027-02-30")': 'such as "2027-01-31", not "2027-02-30"',
+        "dailyDeal(new Date())": "not a Date",
+        'pack("any", 1)': 'easy, medium or hard, not "any"',
+        'pack("easy", "2")': 'from 1 to 100000 deals, not "2"',
+        'pack("easy", 2, { seed: 0.5 })': "seed must be a whole number",
+        'randomDeal("hard", { maxPositions: 1, timeout: 0.01 })': "no deal was found",
+    }
+    calls = ", ".join(f"async () => simon.{call}" for call in faults)
+    body = f"""
+    const board = simon.deal(116);
+    const cause = (error) => error instanceof SimpleSimonError && error.message;
+    return Promise.all([{calls}].map((call) => call().catch(cause)));
+    """
+    for words, message in zip(faults.values(), with_solver(body), strict=True):
+        assert words in message
+
+
+def test_many_solves_share_a_signal_without_a_warning():
+    body = """
+    const { getEventListeners } = await import("node:events");
+    const controller = new AbortController();
+    const { signal } = controller;
+    const crowd = () =>
+      Array.from({ length: 30 }, () => simon.solve(simon.deal(1), { quick: true, signal }));
+    const listeners = () => getEventListeners(signal, "abort").length;
+    const first = crowd();
+    const counts = [listeners(), await Promise.all(first).then(listeners)];
+    const second = crowd();
+    controller.abort();
+    return [counts, (await Promise.allSettled(second)).map(({ reason }) => reason.name)];
+    """
+    assert with_solver(body) == [[1, 0], ["AbortError"] * 30]
+
+
 def test_cards_may_be_spelt_as_people_write_them_and_a_won_board_is_winnable():
     columns = deal(116).written_columns()
     loose = [[card.replace("T", "10").replace("H", "♥").lower() for card in c] for c in columns]
@@ -174,17 +216,15 @@ def test_an_abort_stops_a_solve_that_would_not_end():
     assert busy_microseconds < 250_000
 
 
-def test_the_packed_package_runs_its_readme(tmp_path):
-    if not (npm := shutil.which("npm")):
-        pytest.skip("npm is not installed")
-    command = [npm, "pack", "--offline", "--ignore-scripts", "--loglevel=error", LIBRARY]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    installed = tmp_path / "node_modules" / "simplesimon-solver"
-    with tarfile.open(tmp_path / f"simplesimon-solver-{version('simplesimon')}.tgz") as packed:
-        packed.extractall(installed.parent, filter="data")
-    installed.with_name("package").rename(installed)
+def test_the_packed_package_runs_its_readme_and_has_its_types(tmp_path):
+    installed = installed_package(tmp_path)
+    assert (tmp_path / f"simplesimon-solver-{version('simplesimon')}.tgz").exists()
     assert {path.name for path in installed.iterdir()} == {path.name for path in LIBRARY.iterdir()}
     assert (installed / "LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
     example = re.search(r"```js\n(.*?)```", (installed / "README.md").read_text("utf-8"), re.S)[1]
     (tmp_path / "example.mjs").write_text(example, "utf-8")
-    assert re.fullmatch(r"winnable \d+ .*\nIt .*'easy' }\n", node(tmp_path / "example.mjs"), re.S)
+    assert re.fullmatch(r"(\w\w .*\n){20,}hard \d+ \d+\n", node(tmp_path / "example.mjs"))
+
+    wrong = "// @ts-expect-error\nsimon.solve(position, { quick: 1 });\n"
+    (tmp_path / "example.mts").write_text(example + wrong, "utf-8")
+    node(need_tool("tsc"), "--ignoreConfig", "--noEmit", "--strict", tmp_path / "example.mts")

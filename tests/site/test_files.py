@@ -6,7 +6,7 @@ import pytest
 
 from simplesimon import InputError, write_site
 from simplesimon.cli.main import main
-from simplesimon.site import site_files
+from simplesimon.site import files, site_files
 
 FILES = site_files()
 
@@ -23,6 +23,32 @@ def test_the_command_writes_every_file_and_keeps_others(tmp_path, capsys):
     assert found == FILES | {"CNAME": b"example.org"}
     with pytest.raises(InputError, match="needs a folder"):
         write_site(tmp_path / "CNAME")
+
+
+@pytest.mark.parametrize(
+    "name", ["index.html", "css/main.css", "service-worker.js", "solver/package.json"]
+)
+@pytest.mark.parametrize("over_a_site", [False, True])
+def test_someones_own_file_is_replaced_only_by_force(name, over_a_site, tmp_path, capsys):
+    if over_a_site:
+        write_site(tmp_path)
+    own = tmp_path / name
+    own.parent.mkdir(exist_ok=True)
+    own.write_text("my own")
+    before = sorted(tmp_path.rglob("*"))
+    assert main(["site", str(tmp_path)]) != 0
+    assert "--force" in capsys.readouterr().err
+    assert (own.read_text(), sorted(tmp_path.rglob("*"))) == ("my own", before)
+    assert main(["site", str(tmp_path), "--force"]) == 0
+    assert own.read_bytes() == FILES[name]
+
+
+def test_the_site_of_another_version_is_replaced(tmp_path, monkeypatch):
+    other = {name: content + b"\n" for name, content in files._sources().items()}
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "_sources", lambda: other)
+        write_site(tmp_path)
+    assert write_site(tmp_path).read_bytes() == FILES["index.html"]
 
 
 def test_all_that_the_page_names_is_relative_versioned_and_kept_for_offline_use():

@@ -29,9 +29,11 @@ GATE = """{
     const post = Worker.prototype.postMessage;
     window.gate = { mode: "open", held: [] };
     Worker.prototype.postMessage = function (message) {
-        if (message.name !== "solve") return post.call(this, message);
+        if (!message.question?.board) return post.call(this, message);
         if (gate.mode === "shut") return gate.held.push(() => post.call(this, message));
-        if (gate.mode === "starve" && message.args[5] < 1000) message.args[4] = 1;
+        if (gate.mode === "starve" && message.question.timeout < 1000) {
+            message.question.maxPositions = 1;
+        }
         post.call(this, message);
     };
 }"""
@@ -278,6 +280,7 @@ def test_a_hint_says_what_it_achieves_and_plays_after_its_card_was_put_back(visi
 
 def test_auto_play_stops_at_any_input(visit):
     player = visit(116, settings={"pace": "fast"})
+    player.page.clock.install()
     button = player.button("Auto Play")
     for interrupt in (
         lambda: player.press("x"),
@@ -290,7 +293,9 @@ def test_auto_play_stops_at_any_input(visit):
         interrupt()
         expect(button).to_have_attribute("aria-pressed", "false")
         moves = player.page.inner_text("#moves")
-        player.page.wait_for_timeout(600)
+        player.page.clock.fast_forward("01:00")
+        player.press("c")
+        expect(player.message).to_have_text("Yes, you can still win.")
         player.sees_figures(moves=moves)
 
 

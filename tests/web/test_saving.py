@@ -23,6 +23,18 @@ COUNT_WRITES = """{
     addEventListener("storage", () => (writes += 1));
     new BroadcastChannel("simplesimon.2").onmessage = () => (writes += 1);
 }"""
+# Tabs that never fell silent would say as much meanwhile as these two channels do.
+ECHO = """() => {
+    window.echo = new BroadcastChannel("echo");
+    echo.onmessage = () => echo.postMessage(0);
+}"""
+ROUND_TRIPS = """async () => {
+    const channel = new BroadcastChannel("echo");
+    for (let trip = 0; trip < 50; trip++) {
+        channel.postMessage(0);
+        await new Promise((resolve) => (channel.onmessage = resolve));
+    }
+}"""
 
 
 def sample_game(game_id="sample", **changes):
@@ -228,7 +240,8 @@ def test_two_tabs_that_always_tell_keep_in_step_and_then_fall_silent(visit):
         expect(player.message).to_have_text("Yes, you can still win.")
     one.press("h")
     expect(one.button("Play it")).to_be_visible()
-    other.page.wait_for_timeout(500)
+    one.page.evaluate(ECHO)
+    other.page.evaluate(ROUND_TRIPS)
     assert other.page.evaluate("writes") < 20
     expect(one.button("Play it")).to_be_visible()
 

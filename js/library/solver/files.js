@@ -71,21 +71,29 @@ export const addressOfScript = (code) =>
 let policy;
 
 /**
- * @param {string | URL} address
+ * @param {() => string | URL} find It may throw, as where `import.meta` is gone.
  * @param {(message: any) => void} onMessage
- * @param {(error: Error) => void} onError
+ * @param {(error: unknown) => void} onError
  * @returns {Promise<Thread>}
  */
-export async function startThread(address, onMessage, onError) {
+export async function startThread(find, onMessage, onError) {
   let hasStarted = false;
   /** @param {unknown} message */
   function hear(message) {
     hasStarted = true;
     onMessage(message);
   }
-  /** @param {Error} error */
-  const fail = (error) => onError(hasStarted ? error : failure("built/worker.js", "worker", error));
+  /** @param {unknown} error */
+  const explained = (error) => (hasStarted ? error : failure("built/worker.js", "worker", error));
+  try {
+    return await newThread(find(), hear, (error) => onError(explained(error)));
+  } catch (error) {
+    throw explained(error);
+  }
+}
 
+/** @type {(address: string | URL, hear: (message: any) => void, fail: (error: Error) => void) => Promise<Thread>} */
+async function newThread(address, hear, fail) {
   if (IN_NODE) {
     const [{ Worker }, { resolve }] = await Promise.all(["worker_threads", "path"].map(fromNode));
     const script = isPath(address) ? resolve(address) : new URL(address);

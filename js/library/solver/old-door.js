@@ -1,5 +1,6 @@
 // @ts-nocheck
 // Puts the library's questions to the module's exports.
+import { Position } from "../games/position.js";
 import { boardBytes, EFFORTS, gradeFrom, lineBytes, resultFrom, WISHES } from "./boards.js";
 import { instantiate as instantiateModule } from "./core.js";
 
@@ -26,6 +27,16 @@ export async function instantiate(module) {
       return drawn(core.call("draw_quickly", [game, question.seed, wish, ...budgets]));
     }
     if (name === "daily_deal") return drawn(core.call(name, [game, question.date, ...budgets]));
+    if (name === "turning_point") {
+      const piles = board.split(/[/|]/).map((pile) => pile.match(/\S+/g) ?? []);
+      const { positions } = new Position(piles, { game }).replay(question.moves);
+      const verdicts = positions.map(
+        (each) => call("solve", { ...question, board: `${each}`, effort: "quick" }).verdict,
+      );
+      const last = verdicts.lastIndexOf("winnable");
+      const proved = verdicts[last + 1] === "unwinnable";
+      return { verdict: verdicts.at(-1), moves_before: last < 0 ? null : last, proved };
+    }
     const asked = [game, bytesOf(board)];
     if (name === "grade") return gradeFrom(core.call(name, [...asked, ...budgets]));
     if (name === "play") return core.call("comment_on", [...asked, lineBytes(question.moves)]);

@@ -34,7 +34,7 @@ export async function loadFrom(options, own) {
   const module = await compileCore(() => wasm ?? own.wasm());
   const core = await instantiate(module);
   const workers = new Workers(module, (hear, fail) =>
-    startThread(worker ?? own.worker(), hear, fail),
+    startThread(() => worker ?? own.worker(), hear, fail),
   );
 
   /** @type {(name: string, question: object, options: Options) => Promise<any>} */

@@ -102,8 +102,6 @@ export class Workers {
     this.#workers.add(worker);
     const fail = (/** @type {unknown} */ error) => this.#fail(worker, error);
     try {
-      // The caller's loop ends first, so that a failure cannot make it start workers for ever.
-      await null;
       const thread = await this.#startThread((reply) => this.#hear(worker, reply), fail);
       worker.thread = thread;
       thread.postMessage(this.#module);

@@ -98,7 +98,7 @@ export class StatisticsDialog {
       html("form", {}, this.#prompt, this.#actions, this.#confirmation, this.#file),
       status(STATUS),
     );
-    this.#file.addEventListener("change", () => this.#import());
+    this.#file.addEventListener("change", () => this.#importFile());
     onResultsChange(() => this.#dialog.open && this.#fill());
   }
 
@@ -138,7 +138,7 @@ export class StatisticsDialog {
     setStatus(STATUS, `The statistics of ${gameNamed(this.#game.value).title} are reset.`);
   }
 
-  async #import() {
+  async #importFile() {
     const [file] = this.#file.files;
     if (!file) return;
     try {
