@@ -87,9 +87,7 @@ function libraryTypes() {
   const compiler = join(ROOT, "../node_modules/typescript/bin/tsc");
   const command = [compiler, "--project", ROOT, "--outDir", folder];
   const { stdout } = spawnSync(process.execPath, command, { encoding: "utf8" });
-  const faults = stdout
-    .split(/\n(?! )/)
-    .filter((each) => each && !/formats.|(core|boards).js/.test(each));
+  const faults = stdout.split(/\n(?! )/).filter((each) => each && !/formats./.test(each));
   if (faults.length > 0) {
     console.error(faults.join("\n"));
     process.exitCode = 1;

@@ -2,10 +2,11 @@
 
 import datetime
 
+import pytest
 from js.node import call_solver, page_position, with_solver
-from js.tables import winnable_scorpions
+from js.tables import careless_line, careless_scorpion, winnable_scorpions
 
-from simplesimon import daily_deal, deal, grade, hint, solve
+from simplesimon import daily_deal, deal, grade, hint, pack, solve, turning_point
 
 GAMES = ("simple-simon", "scorpion")
 
@@ -40,6 +41,26 @@ def test_random_deals_have_their_grade():
         assert grade(position).difficulty == level
 
 
+def test_packs():
+    asked = [("hard", 3, {"seed": 1}), ("easy", 2, {"seed": -26, "game": "scorpion"})]
+    assert call_solver("pack", asked) == [
+        [
+            as_given(each.name, each.position) | {"difficulty": level, "moves": entries(each.moves)}
+            for each in pack(level, count, **options)
+        ]
+        for level, count, options in asked
+    ]
+
+
+def test_hints_are_those_of_hint_json():
+    positions = [deal(116), deal(6), *winnable_scorpions(3), *map(careless_scorpion, range(12))]
+    asked = [(each.to_dict(), {"all": index < 3}) for index, each in enumerate(positions)]
+    expected = [hint(each, **options) for each, (_, options) in zip(positions, asked, strict=True)]
+    assert call_solver("hint", asked) == [
+        each.to_dict() | {"line": entries(each.line)} for each in expected
+    ]
+
+
 def test_given_moves_get_the_comments_of_a_solve():
     body = """
     return Promise.all(input.map(async (board) => {
@@ -54,3 +75,21 @@ def test_given_moves_get_the_comments_of_a_solve():
         assert explained == commented
         assert len(commented) == len(solve(start).moves)
         assert commented[0] == hint(start).reason
+
+
+def test_turning_points():
+    games = [(deal(116), careless_line(deal(116), seed)) for seed in range(8)]
+    games += [(deal(6), []), (deal(116), [])]
+    points = [turning_point(*game) for game in games]
+    assert sum(bool(point and point.move) for point in points) > 2
+    asked = ([start.to_dict(), entries(moves)] for start, moves in games)
+    assert call_solver("turningPoint", asked) == [
+        point
+        and {
+            "movesBefore": point.moves_before,
+            "position": point.position and page_position(point.position),
+            "move": point.move and point.move.to_dict(),
+            "proved": point.proved,
+        }
+        for point in points
+    ]

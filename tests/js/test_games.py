@@ -5,7 +5,7 @@ import random
 from js.node import page_position, run_js
 from js.tables import positions, winnable_scorpions
 
-from simplesimon import IllegalMoveError, deal, solve
+from simplesimon import IllegalMoveError, Position, deal, solve
 from simplesimon.cards import DECK
 from simplesimon.coach import choices
 from simplesimon.coach.commentary import suits_cleared, with_card_names
@@ -90,12 +90,14 @@ def test_wins_replay_step_by_step():
 def test_positions_have_the_same_moves_and_are_written_alike():
     expression = """[position.legalMoves(), position.legalMoves().slice(-3).map(
         (move) => `${position.play(move)}`), position.toJSON(), position.clearedSuits]"""
-    assert each_position(expression, zip(positions())) == [
+    dealt = deal(1, game="scorpion")
+    tables = [*positions(), Position(dealt.columns, game="scorpion", reserve=dealt.reserve)]
+    assert each_position(expression, zip(tables)) == [
         [
             [move.to_dict() for move in each.legal_moves()],
             [str(each.play(move)) for move in each.legal_moves()[-3:]],
             each.to_dict(),
             each.cleared_suits,
         ]
-        for each in positions()
+        for each in tables
     ]

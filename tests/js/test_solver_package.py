@@ -132,7 +132,7 @@ def test_bad_arguments_are_named():
         'turningPoint(board, ["8H:10>1"])': "move 1: the 8 of hearts cannot go on",
         'dailyDeal("2027-02-30")': 'such as "2027-01-31", not "2027-02-30"',
         "dailyDeal(new Date())": "not a Date",
-        'pack("any", 1)': 'easy, medium or hard, not "any"',
+        'pack("any", 1)': 'hard or winnable, not "any"',
         'pack("easy", "2")': 'from 1 to 100000 deals, not "2"',
         'pack("easy", 2, { seed: 0.5 })': "seed must be a whole number",
         'randomDeal("hard", { maxPositions: 1, timeout: 0.01 })': "no deal was found",

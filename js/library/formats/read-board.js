@@ -14,6 +14,8 @@ const LONGEST_LINE = 2 ** 16;
 /**
  * `{position, warnings}`, or a Refusal. `layout` is "columns" or "rows"; without it, the shape of
  * the text decides. Leave the text as it came: room before its first card may be an empty column.
+ * @param {string} text
+ * @param {{game?: string | import("../games/types.js").Game, layout?: string}} [options]
  */
 export function readBoard(text, { game: name, layout } = {}) {
   const game = gameNamed(name);

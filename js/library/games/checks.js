@@ -54,7 +54,7 @@ function gameOf(board, options) {
 export function checkedBoard(board, options) {
   /** @type {BoardObject} */
   const members = Array.isArray(board) ? { columns: board } : Object(board);
-  const { columns, reserve = [], faceDown = [] } = members;
+  const { columns, reserve = [], faceDown = members.face_down ?? [] } = members;
   const game = gameOf(members, options);
   if (!Array.isArray(columns) || ![...columns, reserve, faceDown].every(Array.isArray)) {
     const advice = typeof board === "string" ? ": parseBoard reads one from text" : "";

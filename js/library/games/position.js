@@ -160,13 +160,14 @@ export class Position {
 
   /**
    * As in `simplesimon deal --format json`. The constructor reads it back.
-   * @returns {{columns: string[][], game?: string, reserve?: string[]}}
+   * @returns {{columns: string[][], game?: string, reserve?: string[], face_down?: string[]}}
    */
   toJSON() {
     return {
       columns: this.writtenColumns(),
       ...(this.game !== GAMES[0] && { game: this.game.name }),
       ...(this.reserve.length > 0 && { reserve: [...this.reserve] }),
+      ...(isOpenDeal(this) && { face_down: [] }),
     };
   }
 
@@ -177,9 +178,17 @@ export class Position {
   toString() {
     const columns = this.faceDown.length > 0 ? this.writtenColumns() : this.columns;
     const text = columns.map((column) => column.join(" ")).join("/");
-    return this.reserve.length > 0 ? `${text}|${this.reserve.join(" ")}` : text;
+    const reserve = isOpenDeal(this) ? this.reserve.map((card) => `<${card}>`) : this.reserve;
+    return reserve.length > 0 ? `${text}|${reserve.join(" ")}` : text;
   }
 }
+
+/**
+ * A new deal with no card face down is written so as to show that its marks were not just left out.
+ * @type {(position: Position) => boolean}
+ */
+const isOpenDeal = (position) =>
+  position.game.hidesCards && position.faceDown.length === 0 && position.isFresh;
 
 /** @type {(table: Table) => Table} */
 const frozen = ({ columns, reserve, faceDown }) => ({

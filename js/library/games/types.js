@@ -29,6 +29,7 @@
  * @property {readonly Column[]} columns
  * @property {Column} [reserve]
  * @property {Column} [faceDown]
+ * @property {Column} [face_down] The same, as JSON has it.
  * @property {string | Game} [game]
  * @property {string} [rules]
  */

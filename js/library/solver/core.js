@@ -1,57 +1,180 @@
-// The compiled core, on the thread that loads it. cpp/bindings/wasm.cpp has its functions.
+// The compiled core, on the thread that loads it. This is the only file that knows its door, which
+// is cpp/include/simplesimon.h.
+
+/**
+ * A question to the core. Each function takes the members that it has in the header.
+ * @typedef {object} Question
+ * @property {string} game
+ * @property {string} [rules]
+ * @property {string} [board] as a position writes itself
+ * @property {CoreMove[]} [moves]
+ * @property {string} [name]
+ * @property {string} [difficulty]
+ * @property {string} [seed]
+ * @property {number} [place]
+ * @property {string} [date]
+ * @property {"short" | "quick" | "shortest"} [effort]
+ * @property {boolean} [explain]
+ * @property {boolean} [all]
+ * @property {number} [maxPositions]
+ * @property {number} [timeout]
+ * @property {number} [memoryMb]
+ */
+/** @typedef {{card: string, from: number, to: number} | {reserve: true}} CoreMove */
+
+const PARAMETERS = {
+  deal: ["name"],
+  solve: ["board"],
+  hint: ["board"],
+  grade: ["board"],
+  play: ["board", "moves"],
+  turning_point: ["board", "moves"],
+  draw: ["difficulty", "seed", "place"],
+  daily_deal: ["date"],
+};
+
+// Where the members of the header's structs lie. cpp/bindings/c/layout.cpp holds them there.
+const OPTIONS = { game: 0, rules: 4, memoryMb: 12, positions: 16, timeout: 24, effort: 32 };
+const FLAGS = { explain: 36, all: 37 };
+const OPTIONS_SIZE = 40;
+const TEXTS = ["error", "name", "board", "reason", "cards", "difficulty", "details"];
+const ANSWER = {
+  moves: 28,
+  count: 32,
+  verdict: 36,
+  spent: 40,
+  bound: 44,
+  positions: 48,
+  share: 56,
+};
+const MOVE_SIZE = 5;
+const EFFORTS = { short: 0, quick: 1, shortest: 2 };
+const VERDICTS = ["unknown", "winnable", "unwinnable"];
+const SPENT = [null, "positions", "time", "memory", "cancelled"];
 
 const decoder = new TextDecoder();
+/** The code of each card by its two letters, so that a move makes no new string. */
+const CODES = [];
 
-/** Gives `{call, bytesHeld}`. `call` takes numbers, strings and Uint8Arrays, and blocks. */
+/**
+ * Gives `{call, bytesHeld}`. `call` blocks, and throws the core's cause for a bad question.
+ * @param {WebAssembly.Module} module
+ */
 export async function instantiate(module) {
-  const { exports } = await WebAssembly.instantiate(module, {
+  const instance = await WebAssembly.instantiate(module, {
     env: { emscripten_notify_memory_growth() {} },
     wasi_snapshot_preview1: {
       clock_time_get(_clock, _precision, address) {
-        const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
-        new DataView(exports.memory.buffer).setBigUint64(address, nanoseconds, true);
+        refresh();
+        view.setBigUint64(address, BigInt(Math.round(performance.now() * 1e6)), true);
         return 0;
       },
     },
   });
-  exports._initialize();
+  const exports = /** @type {any} */ (instance.exports);
 
   // A view of the memory is emptied when the memory grows.
-  let view = new Uint8Array();
-  function memory() {
-    if (view.length === 0) view = new Uint8Array(exports.memory.buffer);
-    return view;
+  let bytes = new Uint8Array();
+  let view = new DataView(bytes.buffer);
+  function refresh() {
+    if (bytes.length > 0) return;
+    bytes = new Uint8Array(exports.memory.buffer);
+    view = new DataView(bytes.buffer);
   }
 
   // Through one site with spread arguments, which V8 does not inline. Node 20 can crash when it does.
-  const invoke = (name, numbers) => exports[name](...numbers);
+  function invoke(name, ...numbers) {
+    const number = exports[name](...numbers);
+    refresh();
+    return number;
+  }
+  invoke("_initialize");
 
-  /** An ASCII string becomes its address, and bytes become their address and their number. */
-  function toNumbers(args) {
-    let end = invoke("inbox", [args.reduce((size, arg) => size + 1 + (arg.length ?? 0), 0)]);
-    const bytes = memory();
+  /** Writes the question at `start`, and gives the function's arguments. */
+  function write(question, values, start) {
+    let end = start + OPTIONS_SIZE;
+    const text = (ascii) => {
+      const address = end;
+      for (let index = 0; index < ascii.length; index++) bytes[end++] = ascii.charCodeAt(index);
+      bytes[end++] = 0;
+      return address;
+    };
+    const { game, rules = "standard", maxPositions = 0, timeout = 0, memoryMb = 0 } = question;
+    bytes.fill(0, start, end);
+    view.setUint32(start + OPTIONS.game, text(game), true);
+    view.setUint32(start + OPTIONS.rules, text(rules), true);
+    view.setUint32(start + OPTIONS.memoryMb, memoryMb, true);
+    view.setBigUint64(start + OPTIONS.positions, BigInt(Math.min(maxPositions, 2 ** 62)), true);
+    view.setFloat64(start + OPTIONS.timeout, timeout, true);
+    bytes[start + OPTIONS.effort] = EFFORTS[question.effort ?? "short"];
+    bytes[start + FLAGS.explain] = question.explain ? 1 : 0;
+    bytes[start + FLAGS.all] = question.all ? 1 : 0;
     const numbers = [];
-    for (const arg of args) {
-      if (typeof arg === "string") {
-        numbers.push(end);
-        for (let index = 0; index < arg.length; index++) bytes[end++] = arg.charCodeAt(index);
-        bytes[end++] = 0;
-      } else if (typeof arg === "object") {
-        numbers.push(end, arg.length);
-        bytes.set(arg, end);
-        end += arg.length;
-      } else numbers.push(arg);
+    for (const value of values) {
+      if (Array.isArray(value)) {
+        numbers.push(end, value.length);
+        for (const { card = "\0\0", from = 0, to = 0 } of value) {
+          text(card);
+          bytes[end++] = from;
+          bytes[end++] = to;
+        }
+      } else numbers.push(typeof value === "string" ? text(value) : value);
     }
-    return numbers;
+    return [...numbers, start];
   }
 
-  function call(name, args) {
-    const start = invoke(name, toNumbers(args));
-    const bytes = memory();
-    const answer = JSON.parse(decoder.decode(bytes.subarray(start, bytes.indexOf(0, start))));
-    if (answer.refused) throw new Error(answer.refused);
-    return answer;
+  function read(address) {
+    const word = (offset) => view.getUint32(address + offset, true);
+    const [error, name, board, reason, cards, difficulty, details] = TEXTS.map((_, index) => {
+      const start = word(4 * index);
+      if (start === 0 || bytes[start] === 0) return "";
+      return decoder.decode(bytes.subarray(start, bytes.indexOf(0, start)));
+    });
+    if (error) throw new RangeError(error);
+    /** @type {CoreMove[]} */
+    const moves = [];
+    for (let at = word(ANSWER.moves), left = word(ANSWER.count); left > 0; left--) {
+      const letters = 128 * bytes[at] + bytes[at + 1];
+      CODES[letters] ??= String.fromCharCode(bytes[at], bytes[at + 1]);
+      const card = CODES[letters];
+      moves.push(letters ? { card, from: bytes[at + 3], to: bytes[at + 4] } : { reserve: true });
+      at += MOVE_SIZE;
+    }
+    const positions = word(ANSWER.positions) + 2 ** 32 * word(ANSWER.positions + 4);
+    /** @type {any} Each function has members of its own, and no others. */
+    const answer = { verdict: VERDICTS[word(ANSWER.verdict)], moves, positions };
+    if (word(ANSWER.spent)) answer.spent = SPENT[word(ANSWER.spent)];
+    if (word(ANSWER.bound)) answer.lower_bound = word(ANSWER.bound);
+    if (reason) Object.assign(answer, { reason, cards: cards ? cards.split(" ") : [] });
+    if (name) answer.name = name;
+    if (board) answer.board = board;
+    if (difficulty) {
+      answer.difficulty = difficulty;
+      answer.forgiveness = view.getFloat64(address + ANSWER.share, true);
+    }
+    return details ? Object.assign(answer, JSON.parse(details)) : answer;
   }
 
-  return { call, bytesHeld: () => exports.memory.buffer.byteLength };
+  /**
+   * @param {keyof typeof PARAMETERS} name
+   * @param {Question} question
+   */
+  function call(name, question) {
+    const values = PARAMETERS[name].map((parameter) => question[parameter] ?? 0);
+    let size = OPTIONS_SIZE;
+    for (const value of [question.game, question.rules ?? "standard", ...values]) {
+      size += 1 + (Array.isArray(value) ? MOVE_SIZE : 1) * (value.length ?? 0);
+    }
+    const room = invoke("malloc", size);
+    if (room === 0) throw new RangeError("the question is too large for the memory that is left");
+    const answer = invoke(`simon_${name}`, ...write(question, values, room));
+    try {
+      return read(answer);
+    } finally {
+      invoke("simon_free", answer);
+      invoke("free", room);
+    }
+  }
+
+  return { call, bytesHeld: () => bytes.length };
 }

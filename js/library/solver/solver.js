@@ -7,16 +7,16 @@ import { gameNamed } from "../games/known.js";
 import { Position } from "../games/position.js";
 import { checkChoice, checkedOptions } from "../options.js";
 import { boardText, parseBoard, planSupermove } from "../plain.js";
+import { instantiate } from "./core.js";
 import { compileCore, startThread } from "./files.js";
 import { parseName } from "./names.js";
-import { instantiate } from "./old-door.js";
 import { Workers } from "./workers.js";
 
 // A quick solve usually costs less than a message to a worker, so it is first tried in place.
 const IN_PLACE_SECONDS = 0.01;
 // Well below the number of deals of the rarest grade, so that a pack can always be filled.
 const LARGEST_PACK = 100_000;
-const DIFFICULTIES = ["easy", "medium", "hard"];
+const WINNABLE = ["easy", "medium", "hard", "winnable"];
 const GAME = /** @type {const} */ (["game", "rules"]);
 const SHARED = /** @type {const} */ ([...GAME, "signal", "maxPositions", "timeout", "memoryMb"]);
 const NO_DEAL = "no deal was found within the budgets: try again";
@@ -84,8 +84,9 @@ export async function loadFrom(options, own) {
     const given = checkedOptions(options, ["quick", "shortest", "explain", ...SHARED]);
     const { quick, shortest, explain, signal, timeout = Infinity } = given;
     if (quick && shortest) throw new InputError("quick and shortest exclude each other");
-    const effort = quick ? "quick" : shortest ? "shortest" : "short";
-    const question = { ...about(positionOf(board, given)), effort, explain };
+    /** @type {import("./core.js").Question} */
+    const question = { ...about(positionOf(board, given)), explain };
+    question.effort = quick ? "quick" : shortest ? "shortest" : "short";
     let answer;
     if (quick && !signal && timeout > IN_PLACE_SECONDS) {
       answer = core.call("solve", { ...question, ...budgetsOf(given), timeout: IN_PLACE_SECONDS });
@@ -103,8 +104,14 @@ export async function loadFrom(options, own) {
    * @returns {Promise<Hint>}
    */
   async function hint(board, options) {
-    const given = checkedOptions(options, ["all", "explain", ...SHARED]);
-    const question = { ...about(positionOf(board, given)), all: given.all, explain: given.explain };
+    const given = checkedOptions(options, ["all", "explain", "quick", ...SHARED]);
+    const { all, explain, quick } = given;
+    const question = {
+      ...about(positionOf(board, given)),
+      all,
+      explain,
+      effort: quick ? "quick" : "short",
+    };
     const answer = await ask("hint", question, given);
     const { verdict, reason, spent, cards = [] } = answer;
     const line = withComments(answer.moves, answer.comments);
@@ -116,7 +123,7 @@ export async function loadFrom(options, own) {
       ...(verdict === "winnable" && { length: line.length }),
       ...(verdict === "unwinnable" && { cards }),
       ...(verdict === "unknown" && { spent }),
-      ...(given.all && { options: answer.options ?? [] }),
+      ...(all && { options: answer.options ?? [] }),
     };
   }
 
@@ -173,7 +180,7 @@ export async function loadFrom(options, own) {
    * @returns {Promise<NamedDeal>}
    */
   async function randomDeal(difficulty = "easy", options = undefined) {
-    checkChoice("difficulty", difficulty, [...DIFFICULTIES, "winnable", "any"]);
+    checkChoice("difficulty", difficulty, [...WINNABLE, "any"]);
     const question = { difficulty, seed: randomSeed(), place: 0, effort: "quick" };
     const { place, ...found } = await draw("draw", question, checkedOptions(options, SHARED));
     return found;
@@ -196,13 +203,13 @@ export async function loadFrom(options, own) {
   /**
    * Different winnable deals of a difficulty, each with a short win. The same `seed` gives the same
    * deals as in Python, and a larger `count` adds to them. The budgets hold for each deal.
-   * @param {Difficulty} difficulty
+   * @param {Difficulty | "winnable"} difficulty
    * @param {number} count
    * @param {Options & {seed?: number | bigint}} [options]
    * @returns {Promise<PackedDeal[]>}
    */
   async function pack(difficulty, count, options) {
-    checkChoice("difficulty", difficulty, DIFFICULTIES);
+    checkChoice("difficulty", difficulty, WINNABLE);
     if (!(Number.isInteger(count) && count >= 1 && count <= LARGEST_PACK)) {
       throw new InputError(`a pack has from 1 to ${LARGEST_PACK} deals, not ${shown(count)}`);
     }
@@ -256,13 +263,10 @@ const about = (position) => ({
   board: String(position),
 });
 
-/**
- * The core takes no infinity. With `shortest`, any budget that is given lifts its own.
- * @param {Options} options
- */
+/** @param {Options} options */
 const budgetsOf = ({ maxPositions, timeout, memoryMb }) => ({
-  maxPositions: maxPositions && Math.min(maxPositions, 2 ** 62),
-  timeout: timeout && Math.min(timeout, Number.MAX_VALUE),
+  maxPositions,
+  timeout,
   memoryMb,
 });
 

@@ -1,6 +1,6 @@
 // A thread that holds the core. Its first message is the compiled module, and the others are calls.
 // It is run as built/worker.js, which imports nothing.
-import { instantiate } from "./old-door.js";
+import { instantiate } from "./core.js";
 
 const NODE_THREADS = "node:worker_threads";
 const inBrowser = typeof postMessage === "function";

@@ -39,8 +39,9 @@
 /** @typedef {Options & Efforts} SolveOptions */
 
 /**
- * `all` judges every legal move, and `explain` gives each move of the line its `why`.
- * @typedef {Options & {all?: boolean, explain?: boolean}} HintOptions
+ * `all` judges every legal move, and `explain` gives each move of the line its `why`. With `quick`
+ * the wins are not shortened.
+ * @typedef {Options & {all?: boolean, explain?: boolean, quick?: boolean}} HintOptions
  */
 
 /**
@@ -95,6 +96,6 @@
  * @typedef {{name: string, position: Position} & ReturnType<Position["toJSON"]>} NamedDeal
  */
 
-/** @typedef {NamedDeal & {difficulty: Difficulty, moves: Move[]}} PackedDeal */
+/** @typedef {NamedDeal & {difficulty: Difficulty | "winnable", moves: Move[]}} PackedDeal */
 
 export {};

@@ -2,7 +2,10 @@
 import { turnedUp } from "./hidden-cards.js";
 
 /** A position's cards as one word. Saved games and links depend on this spelling. */
-export const keyOf = (position) => `${position}`.replaceAll(" ", "").replaceAll("/", "-");
+export function keyOf(position) {
+  const columns = position.writtenColumns().map((column) => column.join(""));
+  return [columns.join("-"), position.reserve.join("")].filter(Boolean).join("|");
+}
 
 /** FNV-1a of 64 bits. Web Crypto is missing where the page is served over plain HTTP. */
 function digest(text) {

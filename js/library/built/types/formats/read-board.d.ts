@@ -2,8 +2,13 @@
 /**
  * `{position, warnings}`, or a Refusal. `layout` is "columns" or "rows"; without it, the shape of
  * the text decides. Leave the text as it came: room before its first card may be an empty column.
+ * @param {string} text
+ * @param {{game?: string | import("../games/types.js").Game, layout?: string}} [options]
  */
-export declare function readBoard(text: any, { game: name, layout }?: {}): {
+export declare function readBoard(text: string, { game: name, layout }?: {
+    game?: string | import("../games/types.js").Game;
+    layout?: string;
+}): {
     position: import("../index.js").Position;
     warnings: any[];
 };

@@ -87,12 +87,13 @@ export declare class Position {
     equals(other: Position): boolean;
     /**
      * As in `simplesimon deal --format json`. The constructor reads it back.
-     * @returns {{columns: string[][], game?: string, reserve?: string[]}}
+     * @returns {{columns: string[][], game?: string, reserve?: string[], face_down?: string[]}}
      */
     toJSON(): {
         columns: string[][];
         game?: string;
         reserve?: string[];
+        face_down?: string[];
     };
     /**
      * As in a deal list: the columns joined by "/", then "|" and any reserve.

@@ -17,6 +17,10 @@ export type BoardObject = {
     columns: readonly Column[];
     reserve?: Column;
     faceDown?: Column;
+    /**
+     * The same, as JSON has it.
+     */
+    face_down?: Column;
     game?: string | Game;
     rules?: string;
 };
@@ -148,6 +152,7 @@ export type GameOptions = {
  * @property {readonly Column[]} columns
  * @property {Column} [reserve]
  * @property {Column} [faceDown]
+ * @property {Column} [face_down] The same, as JSON has it.
  * @property {string | Game} [game]
  * @property {string} [rules]
  */

@@ -20,7 +20,7 @@ export declare function loadFrom(options: LoadOptions | undefined, own: { [Name 
     numberedDeal: (name: string | number | bigint, options?: GameOptions) => NamedDeal;
     randomDeal: (difficulty?: Difficulty | "winnable" | "any", options?: Options) => Promise<NamedDeal>;
     dailyDeal: (date?: string, options?: Options) => Promise<NamedDeal>;
-    pack: (difficulty: Difficulty, count: number, options?: Options & {
+    pack: (difficulty: Difficulty | "winnable", count: number, options?: Options & {
         seed?: number | bigint;
     }) => Promise<PackedDeal[]>;
     solve: (board: Board, options?: SolveOptions) => Promise<Result>;

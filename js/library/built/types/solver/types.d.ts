@@ -54,6 +54,7 @@ export type SolveOptions = Options & Efforts;
 export type HintOptions = Options & {
     all?: boolean;
     explain?: boolean;
+    quick?: boolean;
 };
 export type Result = {
     verdict: Verdict;
@@ -144,7 +145,7 @@ export type NamedDeal = {
     position: Position;
 } & ReturnType<Position["toJSON"]>;
 export type PackedDeal = NamedDeal & {
-    difficulty: Difficulty;
+    difficulty: Difficulty | "winnable";
     moves: Move[];
 };
 /**
@@ -176,8 +177,9 @@ export type PackedDeal = NamedDeal & {
  */
 /** @typedef {Options & Efforts} SolveOptions */
 /**
- * `all` judges every legal move, and `explain` gives each move of the line its `why`.
- * @typedef {Options & {all?: boolean, explain?: boolean}} HintOptions
+ * `all` judges every legal move, and `explain` gives each move of the line its `why`. With `quick`
+ * the wins are not shortened.
+ * @typedef {Options & {all?: boolean, explain?: boolean, quick?: boolean}} HintOptions
  */
 /**
  * @typedef {object} Result
@@ -225,5 +227,5 @@ export type PackedDeal = NamedDeal & {
  * A deal is a board too, and its members but `position` are as in `deal --format json`.
  * @typedef {{name: string, position: Position} & ReturnType<Position["toJSON"]>} NamedDeal
  */
-/** @typedef {NamedDeal & {difficulty: Difficulty, moves: Move[]}} PackedDeal */
+/** @typedef {NamedDeal & {difficulty: Difficulty | "winnable", moves: Move[]}} PackedDeal */
 export {};
