@@ -23,17 +23,17 @@ jobs:
       image: python:3.11-bookworm
       options: --init --shm-size 1g
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - run: git config --global --add safe.directory "$PWD"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
       - if: matrix.versions == 'usual'
         run: .ci/run
       - if: matrix.versions != 'usual'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - if: matrix.versions != 'usual'
