@@ -1,16 +1,11 @@
 """Writes and checks the certificate of each lost deal, and times the replay of the wins.
 
-scripts/uv run python benchmarks/certificates.py [--release PYTHON] [FIRST LAST]
-
-It uses only what every release offers, so another release's Python can run it too.
+scripts/uv run python benchmarks/certificates.py [FIRST LAST]
 """
 
 import argparse
 import contextlib
 import io
-import json
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -71,40 +66,19 @@ def figures(lost: list[int], won: list[int]) -> dict[str, float]:
     }
 
 
-def figures_of(python: str, lost: list[int], won: list[int]) -> dict[str, float]:
-    done = subprocess.run(
-        [python, __file__, "--measure"],
-        input=json.dumps([lost, won]),
-        stdout=subprocess.PIPE,
-        text=True,
-        check=True,
-    )
-    return dict(json.loads(done.stdout))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("first", nargs="?", type=int, default=1)
     parser.add_argument("last", nargs="?", type=int, default=5000)
-    parser.add_argument("--release", metavar="PYTHON", help="the Python of a release to compare")
-    parser.add_argument("--measure", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
-    if args.measure:
-        print(json.dumps(figures(*json.load(sys.stdin))))
-        return
-
     verdicts = {n: solve(deal(n), quick=True).verdict for n in range(args.first, args.last + 1)}
     lost = [number for number, verdict in verdicts.items() if verdict == "unwinnable"]
     won = [number for number, verdict in verdicts.items() if verdict == "winnable"][:WINS_TIMED]
     if not (lost and won):
         parser.error("the range must have a lost deal and a winnable one")
-    ours = figures_of(sys.executable, lost, won)
-    theirs = figures_of(args.release, lost, won) if args.release else {}
-    print("| Measure | This build |" + " The release | Ratio |" * bool(theirs))
-    print("|---|--:|" + "--:|--:|" * bool(theirs))
-    for name, figure in ours.items():
-        beside = f" {shown(theirs[name])} | {shown(theirs[name] / figure)}x |" if theirs else ""
-        print(f"| {name} | {shown(figure)} |{beside}")
+    print("| Measure | Figure |\n|---|--:|")
+    for name, figure in figures(lost, won).items():
+        print(f"| {name} | {shown(figure)} |")
 
 
 def shown(figure: float) -> str:

@@ -39,15 +39,12 @@ def main() -> None:
         "--scale", type=positive_float, default=1.0, help="the share of each sample to take"
     )
     parser.add_argument("--seed", type=int, help="of the random samples (default: a new one)")
-    parser.add_argument(
-        "--release", type=Path, help="the simplesimon program of another release, to compare with"
-    )
     add_jobs(parser)
     args = parser.parse_args()
     if unknown := [name for name in args.sections if name not in SECTIONS]:
         parser.error(f"there is no section {unknown[0]!r}: choose from {', '.join(SECTIONS)}")
     seed = random.randrange(10**9) if args.seed is None else args.seed
-    settings = Settings(args.scale, seed, args.jobs, args.release)
+    settings = Settings(args.scale, seed, args.jobs)
     print(f"{_processor()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
     print(f"Python {platform.python_version()}, seed {seed}, scale {args.scale:g}")
     for name in args.sections or SECTIONS:

@@ -1,4 +1,4 @@
-"""The whole program as a user runs it, beside another release if one is given."""
+"""The whole program as a user runs it."""
 
 import resource
 import subprocess
@@ -25,8 +25,6 @@ def first_answer(settings: Settings) -> None:
         "simplesimon solve 116": (_PROGRAM, "solve", "116"),
         "Python doing nothing": (sys.executable, "-c", ""),
     }
-    if settings.release:
-        commands["The other release"] = (settings.release, "solve", "116")
     rounds = [[_cost(*each).wall for each in commands.values()] for _ in range(settings.size(21))]
     medians = (duration(median(times)) for times in zip(*rounds, strict=True))
     print_figures(dict(zip(commands, medians, strict=True)))
@@ -40,9 +38,6 @@ def scaling(settings: Settings) -> None:
         "--jobs 1": f"{duration(one.wall)}, with {duration(one.cpu)} of CPU time",
         f"--jobs {settings.jobs}": f"{duration(every.wall)}: {one.wall / every.wall:.2f}x as fast",
     }
-    if settings.release:
-        cpu = _cost(settings.release, *command, "1").cpu
-        figures["The other release"] = f"{duration(cpu)} of CPU time: {cpu / one.cpu:.1f}x as much"
     print_figures(figures)
 
 

@@ -1,6 +1,5 @@
 """What the command line sets for every section."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 
@@ -8,7 +7,6 @@ class Settings(NamedTuple):
     scale: float
     seed: int
     jobs: int
-    release: Path | None
 
     def size(self, full: int) -> int:
         return max(1, round(full * self.scale))
