@@ -1,5 +1,8 @@
 """The errors that simplesimon raises on purpose. Their messages are written for users."""
 
+# Spaces and joiners that Python does not call printable.
+_IN_NAMES = "\xa0\u202f\u3000\u200c\u200d"
+
 
 class SimpleSimonError(Exception):
     """Base of every error that the package raises on purpose."""
@@ -22,5 +25,9 @@ class BusyError(SimpleSimonError):
 
 
 def quote(text: str, limit: int = 60) -> str:
-    """A user's text for a message: in quotes, cut short, and with control characters escaped."""
-    return repr(text if len(text) <= limit else text[:limit] + "...")
+    """A user's text for a message: in quotes, cut short, and with what is unseen spelled out."""
+    short = text if len(text) <= limit else text[:limit] + "..."
+    shown = (
+        char if char.isprintable() or char in _IN_NAMES else repr(char)[1:-1] for char in short
+    )
+    return f"'{''.join(shown)}'"

@@ -1,11 +1,14 @@
 import asyncio
+import threading
 import time
 from types import SimpleNamespace
 
 import httpx
+import pytest
 
-from simplesimon import deal
+from simplesimon import BusyError, Cancel, deal
 from simplesimon.web import create_app
+from simplesimon.web.api import dealing
 from simplesimon.web.solver_pool import LONGEST_QUEUE, Pools
 
 
@@ -56,3 +59,29 @@ def test_work_ends_when_the_server_closes():
         return await work
 
     assert asyncio.run(run()) == "cancelled"
+
+
+def test_boards_are_read_in_turn_and_not_for_a_client_that_has_gone():
+    async def run():
+        queue, stays, leaves = Pools().reading, asyncio.Event(), asyncio.Event()
+        may_end, read = threading.Event(), []
+        answers = asyncio.gather(
+            queue.answer(client_until(stays), may_end.wait),
+            queue.answer(client_until(leaves), lambda: read.append("gone")),
+            queue.answer(client_until(stays), lambda: read.append(may_end.is_set())),
+            return_exceptions=True,
+        )
+        await asyncio.sleep(0)
+        leaves.set()
+        await asyncio.sleep(0)
+        may_end.set()
+        await answers
+        return read
+
+    assert asyncio.run(run()) == [True]
+
+
+def test_the_time_is_for_a_whole_pack():
+    query = dealing.PackQuery(difficulty="hard", count=dealing.LARGEST_PACK)
+    with pytest.raises(BusyError, match="ask for fewer"):
+        dealing._pack(query, timeout=0.01, memory_mb=256, cancel=Cancel())

@@ -106,6 +106,7 @@ def test_a_name_cannot_send_codes_to_the_terminal(command):
     ("words", "message"),
     [
         ("0", "run from 1 to"),
+        ("a\u200db\ufeff", "'a\u200db\\ufeff' is neither"),
         ("missing.board", "neither a file nor a deal"),
         ("-", "standard input: "),
         ("1 --quick --shortest", "not allowed with"),
@@ -113,7 +114,7 @@ def test_a_name_cannot_send_codes_to_the_terminal(command):
         ("1 --timeout nan", "not a number above zero"),
         ("1 --memory 1.5", "not a whole number"),
         ("1 --rules spider", "invalid choice"),
-        ("1 --game scorpion --rules solvitaire", "rules must be 'standard'"),
+        ("1 --game scorpion --rules solvitaire", "Scorpion has no rules called"),
         ("1 --game scorpion --format fc-solve", "needs Simple Simon"),
         ("1 --certificates -", "the name of a folder"),
         ("1 --certificate a --certificates b", "not allowed with"),

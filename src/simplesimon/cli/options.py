@@ -70,7 +70,7 @@ def add_force(parser: argparse._ActionsContainer) -> None:
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--rules", choices=RULES, default=RULES[0], help="the rules of play (default: %(default)s)"
+        "--rules", choices=RULES, help="the rules of play (default: standard, or a study's own)"
     )
 
 

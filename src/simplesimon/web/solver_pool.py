@@ -1,8 +1,9 @@
-"""Runs a bounded number of solves at once, off the event loop, and turns the rest away."""
+"""Runs a bounded amount of slow work at once, off the event loop, and turns the rest away."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -30,16 +31,15 @@ class SolverPool:
         self, request: Request, work: Callable[..., T], seconds: float = LONGEST_SECONDS
     ) -> T:
         """The result of `work`, which takes the solver's budgets. It stops if the client leaves."""
-        await self._take_place()
-        cancel = Cancel(self._closing)
-        job = partial(work, timeout=seconds, memory_mb=MEMORY_MB, cancel=cancel)
-        watcher = asyncio.ensure_future(_departure(request))
-        watcher.add_done_callback(lambda _: cancel.cancel())
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, job)
-        finally:
-            watcher.cancel()
-            self._places.release()
+        async with _departure(request) as departure:
+            await self._take_place()
+            cancel = Cancel(self._closing)
+            departure.add_done_callback(lambda _: cancel.cancel())
+            job = partial(work, timeout=seconds, memory_mb=MEMORY_MB, cancel=cancel)
+            try:
+                return await asyncio.get_running_loop().run_in_executor(self._threads, job)
+            finally:
+                self._places.release()
 
     async def _take_place(self) -> None:
         busy = BusyError("the solver is busy: try again in a moment")
@@ -55,14 +55,30 @@ class SolverPool:
             self._waiting -= 1
 
 
+class Queue:
+    """For work in Python, one piece at a time: more threads would only starve the other routes."""
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+
+    async def answer(self, request: Request, work: Callable[[], T]) -> T:
+        """The result of `work`, which is not begun for a client that has left."""
+        async with _departure(request) as departure, self._turn:
+            if departure.done():
+                raise BusyError("the client has gone")
+            return await asyncio.to_thread(work)
+
+
 class Pools:
-    """Dealing has a pool of its own, so that a rush of new games holds up no hint."""
+    """Each kind of work has its own, so that a rush of new games holds up no hint."""
 
     def __init__(self, coaches: int | None = None) -> None:
         self.closing = Cancel()
         # At least two, so that one long thought does not hold up every hint.
         self.coaching = SolverPool(coaches or max(2, min(8, usable_cores() - 1)), self.closing)
         self.dealing = SolverPool(1, self.closing)
+        self.packing = SolverPool(1, self.closing)
+        self.reading = Queue()
 
 
 def pools_of(request: Request) -> Pools:
@@ -70,6 +86,16 @@ def pools_of(request: Request) -> Pools:
     return pools
 
 
-async def _departure(request: Request) -> None:
-    while (await request.receive())["type"] != "http.disconnect":
-        pass
+@asynccontextmanager
+async def _departure(request: Request) -> AsyncIterator[asyncio.Task[None]]:
+    """A task that ends when the client leaves, or the answer is ready."""
+
+    async def watch() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    watcher = asyncio.create_task(watch())
+    try:
+        yield watcher
+    finally:
+        watcher.cancel()

@@ -7,10 +7,12 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from simplesimon import coach
+from simplesimon.coach.commentary import positions_along
 from simplesimon.formats.solutions import game_members
-from simplesimon.games import Position
+from simplesimon.games import Move, Position
 from simplesimon.solver import Verdict
-from simplesimon.solver.coaching import Budgets
+from simplesimon.solver.coaching import find_turning_point
+from simplesimon.solver.core import Budgets, budgets_of
 from simplesimon.web.api import shapes
 from simplesimon.web.api.shapes import CardCode, Json, PositionRequest
 from simplesimon.web.solver_pool import LONGEST_SECONDS, pools_of
@@ -24,6 +26,10 @@ class AnalysisRequest(PositionRequest):
 
 class HintRequest(AnalysisRequest):
     all: bool = Field(False, description="Judge every legal move too.")
+
+
+class TurningPointRequest(AnalysisRequest, shapes.GameRequest):
+    pass
 
 
 class _Judged(BaseModel):
@@ -64,6 +70,15 @@ class Grade(_Judged):
     difficulty: coach.Difficulty | None = Field(description="Null unless graded in time.")
 
 
+class TurningPoint(_Judged):
+    """The verdict after all the moves. The rest is null unless a move threw the game away."""
+
+    moves_before: int | None
+    position: shapes.Board | None = Field(description="The last one that is proved winnable.")
+    move: shapes.Move | shapes.ReserveMove | None = Field(description="What was played there.")
+    proved: bool = Field(description="The next position, or else the start, is proved lost.")
+
+
 @router.post("/analysis", response_model=Analysis)
 async def analysis(request: Request, body: AnalysisRequest) -> Json:
     """Whether a position can be won: how, or why not."""
@@ -86,6 +101,29 @@ async def grade_deal(request: Request, body: PositionRequest) -> Json:
     position = body.position()
     found = await pools_of(request).coaching.answer(request, partial(coach.grade, position))
     return found._asdict() | game_members(position.game)
+
+
+@router.post("/turning-point", response_model=TurningPoint)
+async def turning_point(request: Request, body: TurningPointRequest) -> Json:
+    """The move that threw a game away. An illegal one makes the request invalid."""
+    find = partial(_find_turn, body.position(), body.played())
+    return await pools_of(request).coaching.answer(request, find, body.seconds)
+
+
+def _find_turn(start: Position, moves: list[Move], **budgets: Unpack[Budgets]) -> Json:
+    """Not `coach.turning_point`, whose None does not tell a winnable game from a spent budget."""
+    positions = positions_along(start, moves)
+    verdict, before, proved = find_turning_point(start, moves, budgets_of("turning_point", budgets))
+    is_lost = verdict == "unwinnable"
+    has_turned = is_lost and before >= 0
+    return {
+        "verdict": verdict,
+        "moves_before": before if has_turned else None,
+        "position": positions[before].to_dict() if has_turned else None,
+        "move": moves[before].to_dict() if has_turned else None,
+        "proved": is_lost and proved,
+        **game_members(start.game),
+    }
 
 
 def _analyse(position: Position, **budgets: Unpack[Budgets]) -> Json:

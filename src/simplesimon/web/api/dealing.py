@@ -1,6 +1,7 @@
 """The routes that give a position: by its name, by chance, by the day, or from text."""
 
 import datetime
+import threading
 from functools import partial
 from typing import Annotated, Literal
 
@@ -8,18 +9,46 @@ from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from simplesimon import coach
+from simplesimon.coach.dealer import Packed
 from simplesimon.deals import NamedDeal, named_deal
+from simplesimon.errors import BusyError
 from simplesimon.formats import boards
-from simplesimon.games import game_named
+from simplesimon.solver import Cancel
 from simplesimon.web.api import shapes
-from simplesimon.web.api.shapes import DEFAULT_GAME, Board, GameName, Json
+from simplesimon.web.api.shapes import Board, Json
 from simplesimon.web.solver_pool import pools_of
+
+LARGEST_PACK = 200
+
 
 router = APIRouter(route_class=shapes.SparseRoute)
 
 
 class Deal(Board):
     name: str = Field(description="A string, because deal numbers outgrow 64 bits.")
+
+
+class PackedDeal(Deal):
+    difficulty: Packed
+    moves: list[shapes.Move | shapes.ReserveMove] = Field(description="A short win.")
+
+
+class NameQuery(shapes.GameChoice):
+    name: str = Field(max_length=200, examples=["116"])
+
+
+class WishQuery(shapes.GameChoice):
+    difficulty: coach.Wish = "easy"
+
+
+class DayQuery(shapes.GameChoice):
+    date: datetime.date
+
+
+class PackQuery(shapes.GameChoice):
+    difficulty: Packed
+    count: int = Field(1, ge=1, le=LARGEST_PACK)
+    seed: int | None = Field(None, description="The same seed gives the same deals.")
 
 
 class BoardRequest(shapes.Request):
@@ -32,37 +61,62 @@ class ReadBoard(Board):
 
 
 @router.get("/deal", response_model=Deal)
-async def numbered_deal(
-    name: Annotated[str, Query(max_length=200, examples=["116"])], game: GameName = DEFAULT_GAME
-) -> Json:
+async def numbered_deal(query: Annotated[NameQuery, Query()]) -> Json:
     """A numbered deal: 116, ms116, kpat:40000, legacy:40000 or solvitaire:97."""
-    return _deal_json(named_deal(name, game_named(game)))
+    return _deal_json(named_deal(query.name, query.chosen()))
 
 
 @router.get("/deal/random", response_model=Deal)
-async def random_deal(
-    request: Request, difficulty: coach.Wish = "easy", game: GameName = DEFAULT_GAME
-) -> Json:
+async def random_deal(request: Request, query: Annotated[WishQuery, Query()]) -> Json:
     """A winnable deal of a difficulty, or with "any" a deal that may not be winnable."""
-    draw = partial(coach.random_deal, difficulty, game=game)
-    if difficulty == "any":
+    draw = partial(coach.random_deal, query.difficulty, game=query.chosen())
+    if query.difficulty == "any":
         return _deal_json(draw())
     return _deal_json(await pools_of(request).dealing.answer(request, draw))
 
 
 @router.get("/deal/daily", response_model=Deal)
-async def daily_deal(request: Request, date: datetime.date, game: GameName = DEFAULT_GAME) -> Json:
+async def daily_deal(request: Request, query: Annotated[DayQuery, Query()]) -> Json:
     """The winnable deal of a day, the same on every server."""
-    draw = partial(coach.daily_deal, date, game=game)
+    draw = partial(coach.daily_deal, query.date, game=query.chosen())
     return _deal_json(await pools_of(request).dealing.answer(request, draw))
 
 
+@router.get("/pack", response_model=list[PackedDeal])
+async def pack(request: Request, query: Annotated[PackQuery, Query()]) -> list[Json]:
+    """Different winnable deals of a difficulty, each with a win."""
+    return await pools_of(request).packing.answer(request, partial(_pack, query))
+
+
 @router.post("/board", response_model=ReadBoard)
-def read_board(body: BoardRequest) -> Json:
+async def read_board(request: Request, body: BoardRequest) -> Json:
     """Read a board from text."""
-    position, warnings = boards.read_board(body.text, game=body.game, layout=body.layout)
+    return await pools_of(request).reading.answer(request, partial(_read, body))
+
+
+def _read(body: BoardRequest) -> Json:
+    position, warnings = boards.read_board(body.text, game=body.chosen(), layout=body.layout)
     return position.to_dict() | ({"warnings": list(warnings)} if warnings else {})
 
 
-def _deal_json(deal: NamedDeal) -> Json:
+def _pack(query: PackQuery, *, timeout: float, memory_mb: int, cancel: Cancel) -> list[Json]:
+    deals = coach.pack(
+        query.difficulty,
+        query.count,
+        seed=query.seed,
+        game=query.chosen(),
+        memory_mb=memory_mb,
+        cancel=cancel,
+    )
+    alarm = threading.Timer(timeout, cancel.cancel)  # A pack's own timeout is for each deal.
+    alarm.start()
+    try:
+        return [_deal_json(deal) | deal.to_dict() for deal in deals]
+    except BusyError:
+        raise BusyError("the pack was not filled in time: ask for fewer deals") from None
+    finally:
+        alarm.cancel()
+
+
+def _deal_json(deal: NamedDeal | coach.PackedDeal) -> Json:
     return {"name": deal.name, **deal.position.to_dict()}

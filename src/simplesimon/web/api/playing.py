@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import Annotated
+from typing import Self
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Discriminator, Field, Tag
+from pydantic import BaseModel, Field, model_validator
 
 from simplesimon.cards import Card
 from simplesimon.coach import choices
@@ -16,17 +16,7 @@ from simplesimon.games import DEAL_RESERVE, Move, Position
 from simplesimon.web.api import shapes
 from simplesimon.web.api.shapes import Board, CardCode, Json, PositionRequest, Steps
 
-LONGEST_REPLAY = 1000
-
 router = APIRouter(route_class=shapes.SparseRoute)
-
-# Told apart first, so that a faulty move gets the message of its own kind.
-_AnyMove = Annotated[
-    Annotated[shapes.Move, Tag("move")] | Annotated[shapes.ReserveMove, Tag("deal")],
-    Discriminator(
-        lambda entry: "deal" if isinstance(entry, dict) and "reserve" in entry else "move"
-    ),
-]
 
 
 class _Planned(BaseModel):
@@ -53,9 +43,19 @@ class Options(BaseModel):
 
 
 class MoveRequest(PositionRequest):
-    card: str = Field(pattern=f"^({shapes.CARD}|reserve)$", examples=["TH", "reserve"])
+    """A `card` and maybe its place, or else a whole `move`."""
+
+    card: str | None = Field(None, pattern=f"^({shapes.CARD}|reserve)$", examples=["TH", "reserve"])
+    source: shapes.ColumnNumber | None = Field(None, alias="from")
     to: shapes.ColumnNumber | None = Field(None, description="Leave out for the card's best place.")
+    move: shapes.AnyMove | None = Field(None, description="As another route gave it.")
     supermoves: bool = True
+
+    @model_validator(mode="after")
+    def _name_one_move(self) -> Self:
+        if any((self.card, self.source, self.to)) if self.move else not self.card:
+            raise ValueError("give either `card`, with or without `to`, or `move`")
+        return self
 
 
 class Judgement(Board):
@@ -64,10 +64,6 @@ class Judgement(Board):
     legal: bool
     reason: str | None = Field(description="Why the move is refused.")
     steps: Steps
-
-
-class ReplayRequest(PositionRequest):
-    moves: list[_AnyMove] = Field(max_length=LONGEST_REPLAY)
 
 
 class Replay(Board):
@@ -105,18 +101,21 @@ def judge_move(body: MoveRequest) -> Json:
 
 
 @router.post("/replay", response_model=Replay)
-def replay(body: ReplayRequest) -> Json:
+def replay(body: shapes.GameRequest) -> Json:
     """Play a list of single moves. An illegal one makes the request invalid."""
-    moves = (Move.from_dict(move.model_dump(by_alias=True)) for move in body.moves)
-    steps, after = shapes.explained(body.position(), moves)
+    steps, after = shapes.explained(body.position(), body.played())
     return {"steps": steps, "won": after.is_won, **after.to_dict()}
 
 
 def _planned(position: Position, body: MoveRequest) -> Sequence[Move]:
-    if body.card == DEAL_RESERVE.brief():
+    asked = body.move or body
+    if isinstance(asked, shapes.ReserveMove) or asked.card == DEAL_RESERVE.brief():
         return [DEAL_RESERVE]
-    target = None if body.to is None else body.to - 1
-    return choices.choose(position, Card.parse(body.card), target, supermoves=body.supermoves).steps
+    card = Card.parse(str(asked.card))
+    if asked.source and card not in dict(enumerate(position.columns, 1)).get(asked.source, ()):
+        raise IllegalMoveError(f"{card} is not in column {asked.source}")
+    target = None if asked.to is None else asked.to - 1
+    return choices.choose(position, card, target, supermoves=body.supermoves).steps
 
 
 def _play(position: Position, moves: Sequence[Move]) -> tuple[list[Json], Position]:

@@ -4,25 +4,43 @@ from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from fastapi.routing import APIRoute
-from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
-from pydantic.json_schema import SkipJsonSchema
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Tag,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from simplesimon import games
 from simplesimon.cards import DECK
 from simplesimon.coach.commentary import comment_on
+from simplesimon.errors import InputError
 
 Json = dict[str, Any]
 
 CARD = "[A2-9TJQK][CDHS]"
+LONGEST_GAME = 1000
 DEFAULT_GAME = games.game_named().family
 
 _FAMILIES = list(dict.fromkeys(game.family for game in games.GAMES))
 _WIDEST = max(game.width for game in games.GAMES)
+# What our answers, and those of `deal --format json`, have beside a position.
+_BESIDE_COLUMNS = {
+    *("name", "deal", "date", "difficulty", "moves", "thoughtful", "warnings"),
+    *("legal", "reason", "steps", "won"),
+}
 
 GameName = Annotated[str, Field(pattern=f"^({'|'.join(_FAMILIES)})$", examples=_FAMILIES)]
 CardCode = Annotated[str, Field(pattern=f"^{CARD}$", examples=["TH"])]
 ColumnNumber = Annotated[int, Field(ge=1, le=_WIDEST)]
 Reserve = Annotated[list[CardCode], Field(max_length=len(DECK), description="In dealing order.")]
+NoneHidden = Annotated[
+    list[CardCode], Field(max_length=0, description="Says that a fresh deal hides no card.")
+]
 _LaidCard = Annotated[str, Field(pattern=f"^({CARD}|<{CARD}>)$", examples=["TH"])]
 Columns = Annotated[
     list[Annotated[list[_LaidCard], Field(max_length=len(DECK))]],
@@ -38,17 +56,33 @@ class SparseRoute(APIRoute):
         super().__init__(*args, **options)
 
 
-class Request(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
+class GameChoice(BaseModel):
+    """How every request, in its query or its body, says what is played."""
 
     game: GameName = DEFAULT_GAME
 
+    def chosen(self) -> games.Game:
+        return games.game_named(self.game)
+
+
+class Request(GameChoice):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
 
 class PositionRequest(Request):
+    """Any answer that has `columns` can be sent on as it is."""
+
     columns: Columns
     reserve: Reserve = []
-    # Ignored, so that the answer of /board can be sent on as it is.
-    warnings: SkipJsonSchema[list[str]] = []
+    face_down: NoneHidden = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_what_an_answer_adds(cls, body: object) -> object:
+        if not isinstance(body, dict):
+            return body
+        ignored = _BESIDE_COLUMNS - cls.model_fields.keys()
+        return {key: value for key, value in body.items() if key not in ignored}
 
     @field_validator("columns")
     @classmethod
@@ -59,13 +93,20 @@ class PositionRequest(Request):
         return columns
 
     def position(self) -> games.Position:
-        return games.Position(self.columns, game=self.game, reserve=self.reserve)
+        position = games.Position(self.columns, game=self.chosen(), reserve=self.reserve)
+        if position.is_open_deal and "face_down" not in self.model_fields_set:
+            raise InputError(
+                'this is a fresh deal with no card face down: write such cards as "<JD>", '
+                'or add "face_down": [] for the easier game with all face up'
+            )
+        return position
 
 
 class Board(BaseModel):
     columns: Columns
     game: GameName = DEFAULT_GAME
     reserve: Reserve = []
+    face_down: NoneHidden = []
 
 
 class Move(BaseModel):
@@ -80,6 +121,22 @@ class ReserveMove(BaseModel):
     """The reserve is dealt."""
 
     reserve: Literal[True]
+
+
+# Told apart first, so that a faulty move gets the message of its own kind.
+AnyMove = Annotated[
+    Annotated[Move, Tag("move")] | Annotated[ReserveMove, Tag("deal")],
+    Discriminator(
+        lambda entry: "deal" if isinstance(entry, dict) and "reserve" in entry else "move"
+    ),
+]
+
+
+class GameRequest(PositionRequest):
+    moves: list[AnyMove] = Field(max_length=LONGEST_GAME)
+
+    def played(self) -> list[games.Move]:
+        return [games.Move.from_dict(move.model_dump(by_alias=True)) for move in self.moves]
 
 
 class _Played(BaseModel):
