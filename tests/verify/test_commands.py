@@ -71,13 +71,32 @@ def test_a_folder_of_certificates_is_written_and_verified(run, tmp_path):
     (tmp_path / "proofs/6.cert").rename(tmp_path / "proofs/5.cert")
     status, text = run("verify 1-50 proofs")
     assert status == 1
-    assert "5: Rejected: the certificate is for another deal.\n18: Verified" in text
+    assert "5: Rejected: the certificate is for another deal.\n6: Not proved" in text
 
     (tmp_path / "proofs/5.cert").write_text("simplesimon cert")
     status, text = run("verify 1-50 proofs")
     assert status == 2
     assert "5.cert: the certificate is cut short" in text
     assert "18: Verified" in text
+
+
+def test_a_loss_whose_certificate_is_missing_is_not_proved(run, tmp_path):
+    run("solve 1-200 --certificates proofs")
+    for file in (tmp_path / "proofs").iterdir():
+        if file.name != "6.cert":
+            file.unlink()
+    status, text = run("verify 1-200 proofs")
+    assert status == 1
+    assert "18: Not proved: there is no 18.cert" in text
+    assert text.endswith(
+        "1 verified, 0 rejected, 199 without a certificate, of which 10 not proved\n"
+    )
+
+
+def test_the_solver_is_not_trusted_to_excuse_a_certificate(run, monkeypatch):
+    run("solve 6 --certificates proofs")
+    monkeypatch.setattr("simplesimon.solver.solve", lambda *_, **__: solve(deal(116), quick=True))
+    assert (run("verify 6 116 proofs")[0], run("verify 6 18 proofs")[0]) == (0, 1)
 
 
 def test_deals_of_one_name_each_get_their_certificate(run, tmp_path):

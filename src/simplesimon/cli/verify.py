@@ -1,13 +1,16 @@
-"""`simplesimon verify`: checks the evidence for a verdict, without the solver."""
+"""`simplesimon verify`: checks the evidence for a verdict, and trusts nothing of the solver."""
 
 import argparse
+import io
 import os
+import sys
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
 
-from simplesimon.cli import deal_options, options
+from simplesimon.cli import deal_options, numbering, options
 from simplesimon.cli.terminal import complain
 from simplesimon.deals import BadDeal, NamedDeal
 from simplesimon.errors import EvidenceError, InputError
@@ -18,10 +21,11 @@ from simplesimon.verify.brute_force import DEFAULT_MAX_POSITIONS, brute_force
 from simplesimon.verify.certificates import MAX_BYTES, check_certificate
 from simplesimon.verify.evidence import verify_file
 from simplesimon.verify.folders import certificate_name
-from simplesimon.verify.solutions import is_solution_cell
+from simplesimon.verify.solutions import as_file, check_win, is_solution_cell
 
 _UNREADABLE = "unreadable"
-_WITHOUT = "without a certificate"
+_WINNABLE = "winnable"
+_UNPROVED = "not proved"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,8 +55,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     options.add_rules(parser)
     parser.epilog = (
-        "Exit status: 0 if the evidence holds or the search ends, 1 if the evidence fails or the "
-        "search gives up, 2 if the input is unreadable."
+        "Exit status: 0 if the evidence holds or the search ends, 1 if the evidence fails or is "
+        "missing or the search gives up, 2 if the input is unreadable."
     )
 
 
@@ -76,43 +80,62 @@ def run(args: argparse.Namespace) -> int:
 def _check_file(word: str, args: argparse.Namespace) -> int:
     is_cell = is_solution_cell(word) and not os.path.exists(word)  # noqa: PTH110 (likewise)
     title = "standard input" if word == STDIN else "the solution" if is_cell else printable(word)
-    data = os.fsencode(word) if is_cell else _read(None if word == STDIN else word, title)
     deal = deal_options.read_one_deal(args)
     try:
-        verdict, summary = verify_file(deal, data)
+        with _naming(title), as_file(os.fsencode(word)) if is_cell else _opened(word) as file:
+            verdict, summary = verify_file(deal, file)
     except EvidenceError as error:
-        print(f"Rejected: {printable(str(error))}.")
-        return 1
-    except InputError as error:
-        raise InputError(f"{title}: {error}") from None
-    print(f"Verified: the deal is {_said(verdict, deal)}. {summary}")
-    return 0
+        status, text = 1, f"Rejected: {printable(str(error))}."
+    else:
+        status, text = 0, f"Verified: the deal is {_said(verdict, deal)}. {summary}"
+    print(text, numbering.note(deal), sep="\n", end="")
+    return status
 
 
 def _check_folder(args: argparse.Namespace, folder: Path) -> int:
     def check(deal: NamedDeal) -> str:
         path = folder / certificate_name(deal)
-        if not os.path.lexists(path):
-            return _WITHOUT
-        title = printable(str(path))
-        data = _read(str(path), title)
-        try:
-            check_certificate(deal.position, data)
-        except EvidenceError as error:
-            print(f"{printable(deal.name)}: Rejected: {printable(str(error))}.", flush=True)
-            return "rejected"
-        except InputError as error:
-            raise InputError(f"{title}: {error}") from None
-        print(
-            f"{printable(deal.name)}: Verified: the deal is {_said('unwinnable', deal)}.",
-            flush=True,
-        )
-        return "verified"
+        if os.path.lexists(path):
+            outcome, words = _check_loss(deal, path)
+        elif _has_a_win(deal):
+            return _WINNABLE
+        else:
+            outcome, words = _UNPROVED, f"Not proved: there is no {path.name}, and no win is known"
+        print(printable(f"{deal.name}: {words}."), flush=True)
+        return outcome
 
     tally = _tally(deal_options.read_deals(args), check)
-    if tally[_WITHOUT] == tally.total():
+    without = tally[_WINNABLE] + tally[_UNPROVED]
+    if without == tally.total():
         raise InputError(f"{printable(str(folder))} holds no certificate for any of these deals")
-    return _summarise(tally, ["verified", "rejected", _WITHOUT], "rejected")
+    if tally[_WINNABLE]:
+        print(
+            f"Winnable, by wins that were found and replayed: {counted(tally[_WINNABLE], 'deal')}."
+        )
+    counts = f"{_counts(tally, 'verified', 'rejected')}, {without:,} without a certificate"
+    if tally[_UNPROVED]:
+        counts += f", of which {tally[_UNPROVED]:,} not proved"
+    return _summarise(tally, counts, "rejected", _UNPROVED)
+
+
+def _check_loss(deal: NamedDeal, path: Path) -> tuple[str, str]:
+    try:
+        with _naming(printable(str(path))):
+            check_certificate(deal.position, read_up_to(str(path), MAX_BYTES))
+    except EvidenceError as error:
+        return "rejected", f"Rejected: {error}"
+    return "verified", f"Verified: the deal is {_said('unwinnable', deal)}"
+
+
+def _has_a_win(deal: NamedDeal) -> bool:
+    """Whether a deal needs no certificate. The solver only proposes moves, and is not trusted."""
+    try:
+        from simplesimon.solver import solve
+
+        check_win(deal.position, solve(deal.position, quick=True).moves)
+    except (ImportError, EvidenceError):  # An auditor may have taken the solver away.
+        return False
+    return True
 
 
 def _search(args: argparse.Namespace) -> int:
@@ -126,6 +149,8 @@ def _search(args: argparse.Namespace) -> int:
         }[verdict]
         title = printable(deal.name) if len(head) > 1 else "Verdict"
         print(f"{title}: {_said(verdict, deal)}. The search {reason}.", flush=True)
+        if len(head) == 1:
+            print(numbering.note(deal), end="")
         return verdict
 
     deals = deal_options.read_deals(args)
@@ -133,7 +158,7 @@ def _search(args: argparse.Namespace) -> int:
     tally = _tally(chain(head, deals), decide)
     if len(head) == 1:
         return _status(tally, "unknown")
-    return _summarise(tally, ["winnable", "unwinnable", "unknown"], "unknown")
+    return _summarise(tally, _counts(tally, "winnable", "unwinnable", "unknown"), "unknown")
 
 
 def _said(verdict: str, deal: NamedDeal) -> str:
@@ -154,19 +179,34 @@ def _tally(deals: Iterable[NamedDeal | BadDeal], judge: Callable[[NamedDeal], st
     return tally
 
 
-def _summarise(tally: Counter[str], kinds: list[str], failure: str) -> int:
-    shown = kinds + [_UNREADABLE] * (_UNREADABLE in tally)
-    counts = ", ".join(f"{tally[kind]:,} {kind}" for kind in shown)
-    print(f"{counted(tally.total(), 'deal')}: {counts}")
-    return _status(tally, failure)
+def _counts(tally: Counter[str], *kinds: str) -> str:
+    return ", ".join(f"{tally[kind]:,} {kind}" for kind in kinds)
 
 
-def _status(tally: Counter[str], failure: str) -> int:
-    return 2 if tally[_UNREADABLE] else 1 if tally[failure] else 0
+def _summarise(tally: Counter[str], counts: str, *failures: str) -> int:
+    unreadable = f", {_counts(tally, _UNREADABLE)}" * (_UNREADABLE in tally)
+    print(f"{counted(tally.total(), 'deal')}: {counts}{unreadable}")
+    return _status(tally, *failures)
 
 
-def _read(name: str | None, title: str) -> bytes:
+def _status(tally: Counter[str], *failures: str) -> int:
+    return 2 if tally[_UNREADABLE] else int(any(tally[kind] for kind in failures))
+
+
+def _opened(word: str) -> io.BufferedReader:
+    if word != STDIN:
+        return Path(word).open("rb")
+    if sys.stdin is None:
+        raise InputError("it is closed")
+    return open(sys.stdin.fileno(), "rb", closefd=False)
+
+
+@contextmanager
+def _naming(title: str) -> Iterator[None]:
+    """Puts the name of a file before whatever keeps it from being read."""
     try:
-        return read_up_to(name, MAX_BYTES)
+        yield
+    except InputError as error:
+        raise InputError(f"{title}: {error}") from None
     except OSError as error:
         raise InputError(f"{title}: {error.strerror}") from None

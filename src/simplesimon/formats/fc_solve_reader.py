@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from simplesimon.cards import Card
 from simplesimon.errors import InputError, quote
+from simplesimon.formats.result_files import Passage
 from simplesimon.games import FOUNDATIONS
 
 MAX_MOVES = 100_000
@@ -15,6 +16,7 @@ _SIGNS = re.compile(
 )
 _VERDICT = re.compile("This game is solveable|I could not solve|Iterations count", re.IGNORECASE)
 _PROGRESS = ("iteration:", "depth:", "stored-states:", "scan:")
+_LINE = r"(?m:^)[^\S\n]*"
 _NUMBER = "([0-9]{1,9})"
 _BETWEEN = re.compile(f"move (?:a|{_NUMBER}) cards? from stack {_NUMBER} to stack {_NUMBER}")
 _SUIT_UP = re.compile(f"move the sequence on top of stack {_NUMBER} to the foundations")
@@ -43,21 +45,27 @@ def is_transcript(text: str) -> bool:
     return bool(_SIGNS.search(text) or (words and all(map(_TOKEN.fullmatch, words))))
 
 
-def read_transcript(text: str) -> Transcript:
+def says_lost(text: str) -> bool:
+    return bool(re.search("I could not solve this game", text, re.IGNORECASE))
+
+
+def read_transcript(text: str, first_line: int = 1) -> Transcript:
     """Raises InputError, naming the line, for a move or a card that cannot be read."""
-    lines = [" ".join(line.split()) for line in text.split("\n")]
     # Progress reports, which can show positions too, come before the opening line.
-    first = next((index + 1 for index, line in enumerate(lines) if line.startswith("-=-=")), 0)
-    tokens_only = not any(line.lower().startswith(("move", "====")) for line in lines[first:])
+    opening = re.search(f"{_LINE}-=-=.*", text)
+    start = opening.end() if opening else 0
+    body = Passage(text[start:], first_line + text.count("\n", 0, start))
+    tokens_only = not re.search(f"(?i){_LINE}(move|====)", body.text)
     transcript = Transcript([], {})
-    for number, line in enumerate(lines[first:], first + 1):
+    for number, written in body.lines():
+        line = " ".join(written.split(maxsplit=MAX_MOVES + 1))
         if _VERDICT.match(line):
             break
         try:
             _read_line(line, tokens_only, transcript)
         except InputError as error:
             raise InputError(f"line {number}: {error}") from None
-    if not transcript.steps and sum(line.startswith("====") for line in lines) > 1:
+    if not transcript.steps and len(re.findall(f"{_LINE}====", text)) > 1:
         raise InputError("this output shows positions but no moves: run fc-solve with -m or -sam")
     return transcript
 
@@ -67,7 +75,7 @@ def _read_line(line: str, tokens_only: bool, transcript: Transcript) -> None:
     if lower.startswith(_PROGRESS):
         return
     if tokens_only or lower.startswith("move:"):
-        tokens = lower.removeprefix("move:").split()[: MAX_MOVES + 1]
+        tokens = lower.removeprefix("move:").split(maxsplit=MAX_MOVES + 1)[: MAX_MOVES + 1]
         transcript.steps.extend(map(_read_token, tokens))
     elif lower.startswith("move"):
         transcript.steps.append(_read_sentence(line))

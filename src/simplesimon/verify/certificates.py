@@ -63,7 +63,7 @@ def confirm_loss(position: Position, data: bytes, allowance: Allowance) -> Proof
             f"the certificate is for {titles.get(game) or f'a game called {quote(game)}'}, "
             f"not for {position.game.title}"
         )
-    if start != str(position) and _key_of(start, position, checker) != checker.key(position):
+    if start != position.identity and _key_of(start, position, checker) != checker.key(position):
         raise EvidenceError("the certificate is for another deal")
     most = searching.bound_of("search", body[0]) if len(body) == 1 else None
     if most is None:

@@ -1,18 +1,19 @@
 """Checks whatever is offered as evidence, by its kind."""
 
+import io
 import os
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 from simplesimon.deals import NamedDeal
 from simplesimon.errors import InputError
-from simplesimon.formats.disk import read_up_to
 from simplesimon.formats.text import counted
 from simplesimon.games import Move, Position
 from simplesimon.verify.base import Allowance, Win
-from simplesimon.verify.certificates import MAX_BYTES, confirm_loss, is_certificate
+from simplesimon.verify.certificates import MAGIC, MAX_BYTES, confirm_loss, is_certificate
 from simplesimon.verify.known import checker_of
-from simplesimon.verify.solutions import check_moves, check_solution, listed_moves
+from simplesimon.verify.solutions import as_file, check_result, check_solution
 
 
 class Verified(NamedTuple):
@@ -41,24 +42,29 @@ def verify(
     evidence fails, and InputError if it cannot be read.
     """
     checker_of(position)
+    deal = NamedDeal(name, position)
     if isinstance(evidence, os.PathLike):
         try:
-            evidence = read_up_to(os.fspath(evidence), MAX_BYTES)
+            with Path(evidence).open("rb") as file:
+                return verify_file(deal, file)
         except OSError as error:
             raise InputError(f"cannot read {os.fspath(evidence)!r}: {error.strerror}") from None
     if isinstance(evidence, str):
         evidence = evidence.encode(errors="replace")
     if isinstance(evidence, bytes | bytearray):
-        return verify_file(NamedDeal(name, position), bytes(evidence))
-    entries = evidence.moves if isinstance(evidence, _Solved) else evidence
-    return _won(check_moves(position, listed_moves(entries)))
+        return verify_file(deal, as_file(bytes(evidence)))
+    if isinstance(evidence, _Solved):
+        members = {key: getattr(evidence, key, None) for key in ("moves", "verdict", "lower_bound")}
+        return _won(check_result(position, members))
+    return _won(check_result(position, evidence))
 
 
-def verify_file(deal: NamedDeal, data: bytes) -> Verified:
+def verify_file(deal: NamedDeal, file: io.BufferedReader) -> Verified:
     """Check a solution or a certificate, which is told by its content."""
-    if is_certificate(data):
-        return Verified("unwinnable", confirm_loss(deal.position, data, Allowance()).argument)
-    return _won(check_solution(deal, data))
+    if is_certificate(file.peek(len(MAGIC))):
+        proof = confirm_loss(deal.position, file.read(MAX_BYTES + 1), Allowance())
+        return Verified("unwinnable", proof.argument)
+    return _won(check_solution(deal, file))
 
 
 def _won(win: Win) -> Verified:

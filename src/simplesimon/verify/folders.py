@@ -25,5 +25,5 @@ def certificate_name(deal: NamedDeal) -> str:
         if numbered.position == position:
             return numbered.name.replace(":", "-") + game + _SUFFIX
     stem = re.sub("[^a-z0-9]+", "_", re.split(r"[/\\]", name.lower())[-1]).strip("_")
-    digest = hashlib.sha256(str(position).encode()).hexdigest()[:16]
+    digest = hashlib.sha256(position.identity.encode()).hexdigest()[:16]
     return f"{stem[:_LONGEST_STEM] or 'board'}-{digest}{game}{_SUFFIX}"

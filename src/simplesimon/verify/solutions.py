@@ -1,27 +1,53 @@
 """Checks a solution: a list of moves, or a file whose form is told by its content."""
 
-import json
+import io
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from typing import NamedTuple
 
 from simplesimon.deals import NamedDeal
-from simplesimon.errors import EvidenceError, InputError, quote
-from simplesimon.formats.fc_solve_reader import is_transcript, read_transcript
-from simplesimon.formats.text import decode, without_colours
+from simplesimon.errors import EvidenceError, InputError
+from simplesimon.formats.fc_solve_reader import is_transcript, read_transcript, says_lost
+from simplesimon.formats.result_files import Passage, find_result
+from simplesimon.formats.text import counted
 from simplesimon.games import Move, Position
 from simplesimon.games.moves import move_from_text
 from simplesimon.verify.base import Win
 from simplesimon.verify.known import checker_of
 
-MAX_BYTES = 16 * 2**20
-
-# Comment lines, and the fences around text pasted from Markdown.
-_DECORATION = re.compile("^(#|//|```).*", re.MULTILINE)
-_TITLE = re.compile(r"^Deal (.+)$", re.MULTILINE)
-_NUMBERED = re.compile(r"\s*[0-9]+[.)]\s")
+# Moves read before they are played: any usual solution is found damaged before it is judged, and
+# an illegal move ends the reading of a long one.
+_AHEAD = 1000
+_NUMBERED = re.compile(r"[0-9]+[.)]\s")
 _OUR_VERDICT = re.compile(r"\b(winnable|unwinnable|unknown)\b")
+_VERDICT_LINE = re.compile(
+    r"Verdict: (\w+)(?: in ([0-9][0-9,]{,20}) moves?)?(?: \(at least ([0-9]{1,20}) )?"
+)
 _CELL = re.compile(r"""[\s"']*(reserve\s+)?\w{2,3}:[0-9]+>[0-9]""")
 _NO_MOVES = "it lists no moves, so it proves nothing; a loss is shown by a certificate"
+
+
+class Claim(NamedTuple):
+    """What a result says beside its moves, where it says so."""
+
+    verdict: object = None
+    lower_bound: object = None
+    length: int | None = None
+
+    def confirm(self, win: Win) -> Win:
+        """Raise EvidenceError if the win belies the claim."""
+        if str(self.verdict).lower() in ("unwinnable", "unknown"):
+            said = f"the verdict is {self.verdict}"
+        elif isinstance(self.lower_bound, int | float) and self.lower_bound > win.moves:
+            said = f"at least {self.lower_bound} moves are needed"
+        elif self.length not in (None, win.moves):
+            said = f"the win has {self.length} moves"
+        else:
+            return win
+        raise EvidenceError(
+            f"it contradicts itself: it says that {said}, but wins in {counted(win.moves, 'move')}"
+        )
 
 
 def check_win(position: Position, moves: Iterable[Move], rules: str | None = None) -> None:
@@ -36,32 +62,42 @@ def check_win(position: Position, moves: Iterable[Move], rules: str | None = Non
     checker.check_win(position, moves)
 
 
-def check_moves(position: Position, moves: list[Move]) -> Win:
-    if not moves and not position.is_won:
-        raise EvidenceError(_NO_MOVES)
-    check_win(position, moves)
-    return Win(len(moves))
+def check_result(position: Position, result: object) -> Win:
+    """Check moves, each as a `Move`, as text or as in JSON; or a result's JSON that has them."""
+    claim = Claim()
+    if isinstance(result, Mapping):
+        claim = Claim(result.get("verdict"), result.get("lower_bound"))
+        result = result.get("moves")
+    if not isinstance(result, Iterable) or isinstance(result, str | Mapping):
+        raise InputError('a solution needs a list of moves; in JSON, a list called "moves"')
+    return claim.confirm(_replay(position, _listed_moves(result)))
 
 
-def check_solution(deal: NamedDeal, data: bytes) -> Win:
+def check_solution(deal: NamedDeal, file: bytes | io.BufferedReader) -> Win:
     """Raises InputError if the file cannot be read, and EvidenceError if it does not win.
 
     The deal's name picks from the results of several.
     """
-    if len(data) > MAX_BYTES:
-        raise InputError(f"too large for a solution: the limit is {MAX_BYTES >> 20} MiB")
     name, position = deal
-    text = _DECORATION.sub("", without_colours(decode(data)))
-    if text.lstrip().startswith(("{", "[")):
-        return check_moves(position, _json_moves(text, name))
-    if is_solution_cell(text):
-        return check_moves(position, listed_moves(text.strip().strip("\"'").split()))
-    if not is_transcript(text):
-        return check_moves(position, _text_moves(_page_of(text, name)))
-    transcript = read_transcript(text)
+    result = find_result(as_file(file) if isinstance(file, bytes) else file, name)
+    if not isinstance(result, Passage):
+        return check_result(position, result)
+    if is_solution_cell(result.text):
+        return check_result(
+            position, (word[0] for word in re.finditer(r"""[^\s"']+""", result.text))
+        )
+    if not is_transcript(result.text):
+        win = _replay(position, _text_moves(result))
+        return _text_claim(result.text).confirm(win)
+    transcript = read_transcript(*result)
     if not transcript.steps and not position.is_won:
         raise EvidenceError(_NO_MOVES)
-    return checker_of(position).check_transcript(position, deal.columns, transcript)
+    win = checker_of(position).check_transcript(position, deal.columns, transcript)
+    return Claim("unwinnable" if says_lost(result.text) else None).confirm(win)
+
+
+def as_file(data: bytes) -> io.BufferedReader:
+    return io.BufferedReader(io.BytesIO(data))
 
 
 def is_solution_cell(text: str) -> bool:
@@ -69,71 +105,48 @@ def is_solution_cell(text: str) -> bool:
     return bool(_CELL.match(text))
 
 
-def listed_moves(entries: object) -> list[Move]:
-    """Moves, each as a `Move`, as text or as in JSON; or a result's JSON that has them."""
-    if isinstance(entries, Mapping):
-        entries = entries.get("moves")
-    if not isinstance(entries, Iterable) or isinstance(entries, str | Mapping):
-        raise InputError('a solution needs a list of moves; in JSON, a list called "moves"')
-    moves = []
+def _replay(position: Position, moves: Iterator[Move]) -> Win:
+    length = 0
+
+    def read_ahead() -> Iterator[Move]:
+        nonlocal length
+        while batch := list(islice(moves, _AHEAD)):
+            length += len(batch)
+            yield from batch
+        if not length and not position.is_won:
+            raise EvidenceError(_NO_MOVES)
+
+    check_win(position, read_ahead())
+    return Win(length)
+
+
+def _listed_moves(entries: Iterable[Move | str | Mapping[str, object]]) -> Iterator[Move]:
     for number, entry in enumerate(entries, 1):
         try:
-            moves.append(entry if isinstance(entry, Move) else Move.parse(entry))
+            yield entry if isinstance(entry, Move) else Move.parse(entry)
         except InputError as error:
             raise InputError(f"move {number}: {error}") from None
-    return moves
 
 
-def _json_moves(text: str, name: str) -> list[Move]:
-    results = _json_values(text)
-    if len(results) > 1:
-        results = [r for r in results if isinstance(r, dict) and r.get("deal") == name]
-        if not results:
-            raise _none_for(name)
-    return listed_moves(results[0])
-
-
-def _json_values(text: str) -> list[object]:
-    """One value, laid out in any way, or several that follow each other."""
-    values, end = [], 0
-    decoder, more = json.JSONDecoder(), re.compile(r"\S")
-    try:
-        while ahead := more.search(text, end):
-            value, end = decoder.raw_decode(text, ahead.start())
-            values.append(value)
-    except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno}: this is not JSON: {error.msg}") from None
-    except (ValueError, RecursionError):
-        raise InputError("the JSON is nested too deeply or has an absurd number") from None
-    return values
-
-
-def _page_of(text: str, name: str) -> str:
-    """One deal's part of what `solve --moves` wrote for several, with its lines where they were."""
-    titles = list(_TITLE.finditer(text))
-    if len(titles) < 2:
-        return text
-    ends = [title.start() for title in titles[1:]] + [len(text)]
-    for title, end in zip(titles, ends, strict=True):
-        if title[1].strip() == name:
-            return "\n" * text.count("\n", 0, title.start()) + text[title.start() : end]
-    raise _none_for(name)
-
-
-def _none_for(name: str) -> InputError:
-    return InputError(f"the file has several results, but none for deal {quote(name)}")
-
-
-def _text_moves(text: str) -> list[Move]:
-    moves = []
-    for number, line in enumerate(text.split("\n"), 1):
+def _text_moves(page: Passage) -> Iterator[Move]:
+    has_moves = False
+    for number, line in page.lines():
         try:
             if move := move_from_text(line):
-                moves.append(move)
+                has_moves = True
+                yield move
             elif _NUMBERED.match(line):
                 raise InputError('a move looks like "6H from column 10 to column 1"')
         except InputError as error:
             raise InputError(f"line {number}: {error}") from None
-    if not moves and not _OUR_VERDICT.search(text):
+    if not has_moves and not _OUR_VERDICT.search(page.text):
         raise InputError("this is neither a solution nor a certificate")
-    return moves
+
+
+def _text_claim(text: str) -> Claim:
+    if not (line := _VERDICT_LINE.search(text)):
+        return Claim()
+    length, least = (
+        int(digits.replace(",", "")) if digits else None for digits in line.groups()[1:]
+    )
+    return Claim(line[1], least, length)
