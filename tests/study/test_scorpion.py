@@ -1,7 +1,7 @@
 import pytest
-from study.running import deal_list, figures, rows, study
+from study.running import deal_list, figures, find_deal, rows, study
 
-from simplesimon import Position, deal, parse_board, report_study, run_study
+from simplesimon import Position, deal, parse_board, read_study, report_study, run_study
 from simplesimon.cli.main import main
 
 
@@ -39,6 +39,8 @@ def test_the_words_on_face_down_cards_are_true_of_the_boards(out):
     open_deal = Position(fresh.columns, game="scorpion", reserve=fresh.reserve)
     run_study({"open": open_deal}, out, game="scorpion", jobs=1)
     assert not report_study(out).thoughtful
+    assert rows(out)[0]["board"] == read_study(out)["board"][0].as_py() == str(open_deal)
+    assert find_deal(out, "open", "scorpion").position == open_deal
     assert "No card in the columns lies face down" in text()
     assert "thoughtful" not in text()
     assert "twelve" not in text()

@@ -63,7 +63,7 @@ class Intake:
                 self._ranges.append(deal)
                 self.count += deal.count
                 continue
-            name, board = printable(deal.name), str(deal.position)
+            name, board = printable(deal.name), deal.position.identity
             place = place_in(printable(word), name)
             if place is None:
                 self._check_name("asked", name, board)
@@ -146,7 +146,7 @@ def _is_numbered(name: str, board: str, numbers: Numbers) -> bool:
     one = numbers.find(name)
     if one is None or str(one) != name:
         return False
-    if str(next(iter(one)).position) != board:
+    if next(iter(one)).position.identity != board:
         raise _clash(name)
     return True
 

@@ -101,6 +101,6 @@ class ChunkDeals:
 
 
 def listed_position(line: str, game: Game) -> Position:
-    """Not by the lenient reader of users' lists: this is what `str(position)` wrote."""
+    """Not by the lenient reader of users' lists: this is a position's `identity`."""
     columns, _, reserve = line.split("\t")[1].partition("|")
     return Position(map(str.split, columns.split("/")), game=game, reserve=reserve.split())

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from simplesimon.study import chunks
 from simplesimon.study.features import features_of
-from simplesimon.study.features.boards import Boards
+from simplesimon.study.features.boards import Boards, open_deals_marked
 from simplesimon.study.folder import ChunkId, Folder
 from simplesimon.study.manifest import Manifest
 from simplesimon.study.numbered import Numbers
@@ -68,6 +68,9 @@ def _completed_chunks(
     features = features_of(game).columns
     plan = planned_chunks(folder)
     for chunk, rows in sound_chunks(folder, sorted({*columns, "deal"} & stored), on_damage):
+        if "board" in rows.schema.names and folder.manifest.version == 2:
+            marked = open_deals_marked(rows["board"])
+            rows = rows.drop_columns("board").append_column("board", marked)
         if "number" in lacking:
             rows = rows.append_column("number", numbers(rows["deal"]))
         if of_boards := lacking - {"number"}:

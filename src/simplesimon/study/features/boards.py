@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from simplesimon.cards import DECK
-from simplesimon.solver.batches import solve_batch
+from simplesimon.solver.batches import encoded_boards
 from simplesimon.study.plan import ChunkDeals
 
 Cards = NDArray[np.uint8]
@@ -30,10 +30,7 @@ class Boards:
 
     def __init__(self, deals: ChunkDeals, dealt: Sequence[tuple[bytes, bytes]] = ()) -> None:
         """`dealt` has the boards of each batch and their ends, if the core has dealt them yet."""
-        dealt = dealt or [
-            (b.boards, b.board_ends)
-            for b in (solve_batch(s, max_positions=1) for s in deals.batches())
-        ]
+        dealt = dealt or list(map(encoded_boards, deals.batches()))
         encoded = np.frombuffer(b"".join(boards for boards, _ in dealt), np.uint8)
         lengths, width = sizes(ends for _, ends in dealt), deals.game.width
         self.positions = deals.positions
@@ -81,4 +78,10 @@ class Boards:
         width = self.cards.shape[1]
         columns = pc.binary_join(pc.list_slice(by_deal, 0, width), "/")
         text = pc.binary_join_element_wise(columns, pc.list_element(by_deal, width), "|")
-        return pc.ascii_rtrim(text, "|")
+        return open_deals_marked(pc.ascii_rtrim(text, "|"))
+
+
+def open_deals_marked(boards: pa.Array) -> pa.Array:
+    """As `str(position)`, with the reserve marked where a fresh deal has no card face down."""
+    fresh = r"^((?:(?:\w\w ){6}\w\w[/|]){7})(\w\w) (\w\w) (\w\w)$"
+    return pc.replace_substring_regex(boards, fresh, r"\1<\2> <\3> <\4>")
