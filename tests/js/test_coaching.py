@@ -2,7 +2,6 @@
 
 import datetime
 
-import pytest
 from js.node import call_solver, page_position, with_solver
 from js.tables import careless_line, careless_scorpion, winnable_scorpions
 
