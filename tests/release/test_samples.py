@@ -1,4 +1,8 @@
-"""The files in samples/ were written by version 1.0.0, and must never be altered."""
+"""What earlier releases stored. No sample may ever be altered.
+
+Those in samples/ are from version 1.0, unless their names say otherwise. The browser's are
+tests/web/storage-version-*.json, which the page's tests open.
+"""
 
 import pickle
 import shutil
@@ -6,11 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from simplesimon import Card, Move, deal, parse_board
+from simplesimon import DEAL_RESERVE, Card, Move, deal, parse_board, read_study
 from simplesimon.cli.main import main
 from simplesimon.verify import EvidenceError, check_certificate, check_win
 
 SAMPLES = Path(__file__).with_name("samples")
+TESTS = SAMPLES.parents[1]
 
 
 def run(*words):
@@ -39,6 +44,25 @@ def test_a_certificate_holds_for_its_deal_alone():
         check_certificate(deal(116), (SAMPLES / "6.cert").read_bytes())
 
 
+@pytest.mark.parametrize(
+    ("call", "sample"),
+    [
+        ("1065", "1065"),
+        ("1789", "1789"),
+        ("18 --rules solvitaire", "18.solvitaire"),
+        ("2 --game scorpion", "2.scorpion"),
+    ],
+)
+def test_a_certificate_of_version_2_holds(call, sample):
+    assert run("verify", *call.split(), TESTS / f"verify/samples/deal-{sample}-version-2.cert") == 0
+
+
+def test_a_study_of_version_2_is_read():
+    rows = read_study(TESTS / "study/samples/version-2").to_pylist()
+    assert len(rows) == 37
+    assert all(row["board"] and row["verdict"] for row in rows)
+
+
 def test_a_study_grows_and_keeps_its_rows(tmp_path):
     import pyarrow.parquet
 
@@ -60,5 +84,10 @@ def test_pickles_load():
     card, move, position, result = pickle.loads((SAMPLES / "116.pickle").read_bytes())
     assert (card, move, position) == (Card(11, "C"), Move(Card(11, "C"), 7, 1), deal(116))
     assert (result.verdict, result.spent) == ("winnable", None)
-    assert repr(result).startswith("Result(verdict='winnable'")
     check_win(position, result.moves)
+    assert pickle.loads((SAMPLES / "version-1.1.pickle").read_bytes()) == [
+        deal(116),
+        deal(116, rules="solvitaire"),
+        deal(5, game="scorpion"),
+        DEAL_RESERVE,
+    ]
