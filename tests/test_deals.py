@@ -1,11 +1,9 @@
 import pickle
-import re
 
 import pytest
 
 from simplesimon import InputError, deal
-from simplesimon.deals import named_deal, numbered, parse_range
-from simplesimon.games import game_named
+from simplesimon.deals import named_deal, parse_range
 
 
 @pytest.mark.parametrize(
@@ -95,16 +93,12 @@ def test_a_range_survives_text_and_pickle(text):
     assert pickle.loads(pickle.dumps(deals)) == deals
 
 
-@pytest.mark.parametrize(
-    ("text", "name", "note"),
-    [
-        ("100,200,300", "100200300", "is read as the one deal 100200300, .* own: 100 200 300$"),
-        ("100-200,300", "100-200300", "is read as deals 100-200300, .* own: 100-200 300$"),
-        ("1,000,000", "1000000", "^$"),
-        ("#98804-26219-91426-45760", "98804262199142645760", "^$"),
-    ],
-)
-def test_grouped_digits_get_a_note_if_they_could_be_several_deals(text, name, note):
-    notes = []
-    assert str(numbered(text, game_named(), notes.append)) == name
-    assert re.search(note, "".join(notes))
+@pytest.mark.parametrize("text", ["101,124", "100 200 300", "100-200,300", "kpat:101,124"])
+def test_grouped_digits_that_could_be_several_deals_are_refused(text):
+    with pytest.raises(InputError, match=r"one number or several: write one deal as [^ ,]+, and"):
+        parse_range(text)
+
+
+def test_digits_may_be_grouped_where_they_can_be_no_list():
+    assert str(parse_range("1,000,000")) == "1000000"
+    assert str(parse_range("#98804-26219-91426-45760")) == "98804262199142645760"

@@ -2,13 +2,12 @@
 
 import os
 import re
-import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from simplesimon.deals import NAME_EXAMPLES, BadDeal, DealRange, NamedDeal, numbered, parse_range
+from simplesimon.deals import NAME_EXAMPLES, BadDeal, DealRange, NamedDeal, parse_range
 from simplesimon.errors import InputError, quote
-from simplesimon.games import Game, game_named
+from simplesimon.formats.options import ReadOptions
 
 __all__ = [
     "STDIN",
@@ -16,45 +15,33 @@ __all__ = [
     "DealRange",
     "NamedDeal",
     "count_deals",
-    "is_read_from",
-    "numbered",
+    "only_deal",
     "parse_range",
     "read_deals",
-    "read_one_deal",
     "split_at_name",
 ]
 
 STDIN = "-"
+_PLAIN = ReadOptions()
 
 
 def read_deals(
-    words: Iterable[str],
-    *,
-    game: str | Game = "simple-simon",
-    layout: str | None = None,
-    warn: Callable[[str], None] = warnings.warn,
+    words: Iterable[str], options: ReadOptions = _PLAIN
 ) -> Iterator[NamedDeal | BadDeal]:
     """The deals that the words name, in order. What cannot be read does not stop the rest.
 
     A word with the shape of a name or a range is one, even if there is such a file.
     """
-    game = game_named(game)
     for word in words:
         try:
-            yield from numbered(word, game, warn) or _read(word, game, layout, warn)
+            yield from parse_range(word, options.game) or _read(word, options)
         except InputError as error:
             yield BadDeal(word, str(error))
 
 
-def read_one_deal(
-    word: str,
-    *,
-    game: str | Game = "simple-simon",
-    layout: str | None = None,
-    warn: Callable[[str], None] = warnings.warn,
-) -> NamedDeal:
-    """The deal that a word names. Raises InputError if it is unreadable or names several."""
-    first, *others = islice(read_deals([word], game=game, layout=layout, warn=warn), 2)
+def only_deal(word: str, deals: Iterable[NamedDeal | BadDeal]) -> NamedDeal:
+    """The one deal that a word names. Raises InputError if it is unreadable or names several."""
+    first, *others = islice(deals, 2)
     if isinstance(first, BadDeal):
         raise InputError(first.error)
     if others:
@@ -76,15 +63,6 @@ def count_deals(words: Iterable[str]) -> int | None:
     return total
 
 
-def is_read_from(word: str, file: str) -> bool:
-    """Whether the deals that a word names come from this file, under whatever name."""
-    path, _ = split_at_name(word) or (word, "")
-    try:
-        return parse_range(word) is None and os.path.samefile(0 if word == STDIN else path, file)  # noqa: PTH121
-    except OSError:
-        return False
-
-
 def split_at_name(word: str) -> tuple[str, str] | None:
     """The two parts of PATH:NAME, if the first is a file or folder and the whole is none."""
     if ":" not in word or _exists(word):
@@ -98,22 +76,20 @@ def _exists(path: str) -> bool:
     return os.path.lexists(path)
 
 
-def _read(
-    word: str, game: Game, layout: str | None, warn: Callable[[str], None]
-) -> Iterator[NamedDeal | BadDeal]:
+def _read(word: str, options: ReadOptions) -> Iterator[NamedDeal | BadDeal]:
     from simplesimon.formats import files  # Numbered deals start sooner without it.
 
     if word == STDIN or _exists(word):
-        yield from files.read_file(word, game, layout, warn, is_stdin=word == STDIN)
+        yield from files.read_file(word, options, is_stdin=word == STDIN)
     elif parts := split_at_name(word):
         path, name = parts
-        deals = files.read_file(path, game, layout, warn, is_stdin=False)
+        deals = files.read_file(path, options, is_stdin=False)
         found = [deal for deal in deals if deal.name in (name, word)]
         if not found:
             raise InputError(f"{quote(path, 200)} has no deal named {quote(name)}")
         yield from found
     elif files.is_board(word):
-        yield from files.read_argument(word, game, layout, warn)
+        yield from files.read_argument(word, options)
     else:
         hint = ": put spaces between several deals" if re.fullmatch("[0-9, ;-]{3,}", word) else ""
         raise InputError(

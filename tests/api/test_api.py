@@ -180,16 +180,16 @@ def test_every_answer_carries_a_strict_policy(api, server):
     assert api.get(f"{server.url}docs").status_code == 404
 
 
-def test_a_board_that_could_be_rows_is_warned_of_until_the_layout_is_given(api):
-    columns = "KS QS JS TS 9S 8S 7S 6S 5S 4S/3S 2S AS/KH QH JH/TH 9H/8H 7H/6H 5H/4H/3H/2H/AH"
+def test_a_board_that_could_be_another_is_refused_until_the_request_says(api):
+    columns = "KS QS JS TS 9S 8S 7S 6S 4S 5S/3S 2S AS/KH QH JH/TH 9H/8H 7H/6H 5H/4H/3H/2H/AH"
     text = columns.replace("/", "\n")
-    doubtful = api.post("/board", json={"text": text}).json()
-    assert "layout" in doubtful["warnings"][0]
-    assert api.post("/options", json=doubtful).status_code == 200
+    assert "layout columns" in api.post("/board", json={"text": text}).json()["detail"]
     chosen = api.post("/board", json={"text": text, "layout": "columns"}).json()
-    assert chosen == {"columns": doubtful["columns"]} == parse_board(columns).to_dict()
-    rows = api.post("/board", json={"text": text, "layout": "rows"}).json()
-    assert rows["columns"][0][:3] == ["KS", "3S", "KH"]
+    assert chosen == parse_board(columns).to_dict()
+    dealt = deal(1, game="scorpion")
+    unmarked = {"text": str(dealt).replace("<", "").replace(">", ""), "game": "scorpion"}
+    assert "face-down usual" in api.post("/board", json=unmarked).json()["detail"]
+    assert api.post("/board", json=unmarked | {"face_down": "usual"}).json() == dealt.to_dict()
 
 
 def test_scorpion_is_dealt_played_and_won(api):

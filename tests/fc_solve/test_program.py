@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 from fc_solve.real import real_program
 from formats import examples
-from formats.writing import picture
+from formats.mishaps import exposed_first
+from formats.writing import columns, picture, samples
 
 from simplesimon import Card, Move, Position, deal, parse_board, solve
 from simplesimon.cli.fc_solve.main import main
@@ -147,27 +148,36 @@ def test_a_picture_as_deep_as_it_is_wide_is_not_taken_for_columns(answer, after)
     assert (parse_board(done.stdout), done.stderr) == (position, "")
 
 
-def test_plain_lines_stay_columns_with_a_warning_unless_the_layout_is_given(answer):
-    text = examples.STAIRS.replace("/", "\n")
-    flags = "-g simple_simon -p -hoi -mi 1"
-    done = answer(flags, text)
-    assert str(parse_board(done.stdout)) == examples.STAIRS
-    assert "give --layout rows" in done.stderr
-    done = answer(f"{flags} --layout rows", text)
-    assert (picture(parse_board(done.stdout)), done.stderr) == (text + "\n", "")
+def test_every_board_that_the_real_program_takes_is_read_as_it_reads_it(answer):
+    texts = [examples.STAIRS.replace("/", "\n") + "\n", picture(deal(116)) + "\n\n"]
+    for position in samples(3):
+        if position.game == deal(1).game:
+            gone = " ".join(f"{suit}-K" for suit in position.cleared_suits)
+            for text in (columns(position), exposed_first(position, ":")):
+                texts += [f"Founds: {gone}\n{text}", f"Founds: {gone}\n{text.replace(' ', '  ')}"]
+    for text in texts:
+        real = call("-g simple_simon -p -t -hoi -mi 1", text, real_program())
+        assert real.returncode == 0
+        done = answer("-g simple_simon -p -hoi -mi 1", text)
+        assert done.returncode == 0
+        if "Foundations" in done.stdout:
+            assert parse_board(done.stdout) == parse_board(text, layout="columns")
 
 
-def test_pysolfcs_lines_are_columns_even_in_the_shape_of_a_fresh_picture(answer):
-    text = picture(deal(116)) + "\n\n"
-    done = answer("-g simple_simon -p -hoi -mi 1", text)
-    assert parse_board(done.stdout) == parse_board(text, layout="columns")
-    assert "could also be the rows" in done.stderr
-
-
-def test_cards_after_the_tenth_column_are_left_out_with_a_warning(answer):
+def test_what_follows_a_whole_board_does_not_count(answer):
     done = answer("-g simple_simon -p", BOARD + board_text(deal(1)))
-    assert parse_board(done.stdout) == deal(116)
-    assert "the cards from line 11 on are left out" in done.stderr
+    assert (parse_board(done.stdout), done.stderr) == (deal(116), "")
+
+
+def test_a_suit_after_the_tenth_line_is_not_dropped(answer):
+    piles = [*examples.SPADES.split(" ", 3), "AS", *examples.HEARTS.split(" ", 4)]
+    done = answer("-g simple_simon -p -hoi -mi 1", "".join(f": {pile}\n\n" for pile in piles))
+    assert parse_board(done.stdout) == Position(piles)
+
+
+@pytest.mark.parametrize("preset", ["-l tlm", "--load-config the-last-mohican"])
+def test_a_preset_that_names_the_game_is_answered_by_us(answer, preset):
+    assert "This game is solveable." in answer(preset, board_text(deal(72))).stdout
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,9 @@
 
 import json
 import re
+from itertools import zip_longest
 
-from formats.writing import SPELLINGS, columns, kpat_save, picture, quoted, squeezed
+from formats.writing import SPELLINGS, columns, kpat_save, picture, piles, quoted, squeezed
 
 from simplesimon import Move, Position, board_text, deal
 from simplesimon.formats.boards import board_json
@@ -11,6 +12,7 @@ from simplesimon.formats.pictures import picture_lines
 
 SCORPION = deal(1, game="scorpion")
 FACE_UP = Position(SCORPION.play(SCORPION.legal_moves()[-1]).columns, game="scorpion")
+OPEN = Position(SCORPION.columns, game="scorpion", reserve=SCORPION.reserve)
 FRESH = deal(116)
 TEXT = board_text(FRESH)
 LINES = TEXT.splitlines()
@@ -116,47 +118,68 @@ TOO_LOW = picture(FRESH.play(Move("JC", 7, 1)), between=",", align=None)
 TOO_LOW = TOO_LOW.replace("QC,7S", "QC,").replace(",TC,", ",TC,7S")
 NINE = TEXT.replace("2S AS\n", "2S AS ")
 
-# The text, the board that it is read as, and the warning.
+BUILT = FRESH.play(Move("JC", 7, 1))
+
+BACKWARDS = Position(column[::-1] for column in BUILT.columns)
+BOTH_WAYS = "KS 9S 5S 2S\nQS    8S AS\n7S    JS\n3S    6S\nTS\n4S\n\n\n\n\n"
+
+# The text, the cause for which it is refused, a layout, and the board that it then gives.
 DOUBTFUL = [
-    (STAIRS.replace("/", "\n"), Position(STAIRS.split("/")), "give --layout rows"),
-    (NARROW.replace(" ", "\t").replace("/", "\n"), Position(NARROW.split("/")), "--layout rows"),
-    (TOO_LOW, Position(TOO_LOW.replace(",", " ").splitlines()), "--layout rows"),
-    (NARROW.replace("/", "\n"), Position(NARROW.split("/")), "give --layout rows"),
-    (picture(FRESH) + "\n\n", FRESH, "give --layout columns"),
-    (columns(STEPS, between=",").replace("\n", ",,\n", 1), STEPS, "give --layout rows"),
-    (picture(STEPS, between="  ") + "\n\n", STEPS, "give --layout columns"),
-    (squeezed(STEPS).replace(" ", ", "), STEPS, "no empty cell"),
-    (
-        picture(MID_GAME, between="  ").replace("  4C", "   4C", 1).replace("4C  ", "4C "),
-        MID_GAME,
-        "line up",
-    ),
-    *(
-        (f"{title}\n\n{NINE}", Position(["", *NINE.splitlines()]), "blank line under the title")
-        for title in ("My game", "Deal 116", "# mine")
-    ),
+    (STAIRS.replace("/", "\n"), "show no gaps.*layout columns", "columns", STAIRS),
+    (NARROW.replace(" ", "\t").replace("/", "\n"), "no deal leads to these", "columns", NARROW),
+    (TOO_LOW, "no deal leads to these columns", "columns", "/".join(TOO_LOW.splitlines())),
+    (picture(STEPS, between="  "), "show no gaps", "rows", str(STEPS)),
+    (picture(STEPS, between=",", align=None), "show no gaps", "rows", str(STEPS)),
+    (columns(BACKWARDS), "exposed card first", "columns", str(BACKWARDS)),
+    (picture(BACKWARDS, gap="--"), "exposed card first", "rows", str(BACKWARDS)),
+    (BOTH_WAYS, "could be the columns or the rows", "columns", "/".join(BOTH_WAYS.splitlines())),
 ]
 
 SCORPION_TEXT = board_text(SCORPION)
+
+
+def beside(position, word="Reserve", *, is_left=False, between=" ", align="<"):
+    """A picture whose reserve lies as one more column."""
+    table = [[f"{n}", *pile] for n, pile in enumerate(piles(position), 1)]
+    table.insert(0 if is_left else len(table), [word, *map(str, position.reserve)])
+    rows = zip_longest(*table, fillvalue="")
+    cell = (lambda text: format(text, f"{align}7")) if align else str
+    return "".join(between.join(map(cell, row)).rstrip(" ") + "\n" for row in rows)
+
+
+UNMARKED = re.sub("[<>]", "", str(SCORPION))
 SCORPION_TEXTS = {
+    "reserve beside": beside(SCORPION),
+    "talon on the left": beside(SCORPION, "Talon", is_left=True, between="\t", align=None),
+    "reserve without a colon": SCORPION_TEXT.replace("Reserve:", "Reserve"),
+    "reserve after a row": picture(SCORPION)
+    .partition("Reserve")[0]
+    .replace("\n", "   Stock: 9C 2H 6H\n", 1),
+    "three in one bracket": SCORPION_TEXT.replace("> <", " "),
+    "three in one bracket, on one line": str(SCORPION).replace("> <", " "),
     "plain": columns(SCORPION),
     "picture": picture(SCORPION),
     "talon first": "Talon: <9C> <2H> <6H>\n" + columns(SCORPION).partition("Reserve")[0],
     "reserve below its heading": SCORPION_TEXT.replace("Reserve: ", "\nReserve\n"),
     "reserve after a bar": SCORPION_TEXT.replace("\nReserve: ", " | "),
 }
-LATER = board_text(SCORPION.play(SCORPION.legal_moves()[-1]))
-SCORPION_DOUBTFUL = [
-    re.sub("<(..)>", r"\1*", LATER),
-    re.sub("<(..)> <(..)> <(..)>", r"\1 \2 \3 |", LATER),
-]
+LATER = columns(SCORPION.play(SCORPION.legal_moves()[-1]), label=": ")
 SCORPION_REFUSED = {
+    "no card is marked face down": UNMARKED,
+    "this is a fresh deal, but no card": re.sub("[<>]", "", SCORPION_TEXTS["plain"]),
+    "fresh deal, but no": beside(OPEN),
+    "set apart by a sign": re.sub("<(..)>", r"\1*", LATER),
+    "set apart by a sign, brackets": re.sub("<(..)>", r"[\1]", LATER),
+    "or lower case": re.sub("<(..)>", lambda found: found[1].lower(), LATER),
+    "write a face-down one as <JD>": re.sub("<(..)> <(..)> <(..)>", r"\1 \2 \3 |", LATER),
+    "cannot lie face down there": beside(SCORPION).partition("\n")[2],
+    "cannot have been turned up": beside(OPEN).partition("\n")[2],
     "are missing: the solver must know every card": re.sub("<..>", "##", SCORPION_TEXT),
     "5H .* are missing: the solver must know": re.sub("<..> ", "", columns(SCORPION)),
     "2H 6H 9C are missing.*Reserve": SCORPION_TEXT.partition("Reserve")[0],
     "this has 8: begin the reserve's line with": SCORPION_TEXT.replace("Reserve: ", ""),
-    "'<JD' is not a card": SCORPION_TEXT.replace("> <", " "),
-    "5H is face down, but lies on JD": SCORPION_TEXT.replace("<JD>", "JD"),
+    "'<JD' is not a card": SCORPION_TEXT.replace("<JD>", "<JD"),
+    "5H is face down, but lies on JD": str(SCORPION).replace("<JD>", "JD"),
     "has 10; for Simple Simon, give --game simple-simon": TEXT,
     "KPat's Simple Simon: give --game": kpat_save(FRESH),
 }
@@ -171,11 +194,21 @@ REFUSED = {
     "this has 11": TEXT.replace("QH ", "QH\n"),
     "cannot tell which 8 of the 10 blank lines": f"\n\n{SPADES}\nAS" + "\n" * 9,
     "cannot tell which 1 of the 9 blank lines": NINE.replace("\n", "\n\n"),
-    "show no gaps.*--layout rows": squeezed(MID_GAME),
+    "show no gaps.*write '--' in each gap": squeezed(MID_GAME),
+    "4C does not stand": picture(MID_GAME, between="  ").replace("  4C", "   4C", 1),
+    "lines up in more than one way": quoted(
+        picture(Position([SPADES[:17], "AS", SPADES[18:], *[""] * 7])), " " * 5
+    ),
+    "blank line by the text of line 1 may be mere spacing": f"My game\n\n{NINE}",
+    "an empty column has been left out": f"# mine\n\n{NINE}",
+    "blank line by the text of line 11": f"{NINE}\nThanks",
+    "line 1: this whole suit may be a column": f"{HEARTS}\n{SPADES}\nAS" + "\n" * 10,
+    "KPat's old format: open it in KPat": "<!DOCTYPE kpat>\n<dealer/>",
+    "or 500 lines": "AS 2S\n" * 20_000,
     "columns grow upwards": "\n".join(picture(FRESH.play(Move("JC", 7, 1))).splitlines()[::-1]),
     "line 11: JSON or XML follows cards": TEXT + board_json(deal(1)),
     "line 1: cannot read '/KD': a board with '/'": "AS 2H/KD",
-    "line 3: 4C does not stand under a card.*--layout": picture(
+    "line 3: 4C does not stand under a card": picture(
         FRESH.play(Move("JC", 7, 1)), between=",", align=None
     ).replace("6S,,KD", ",6S,KD"),
     "a card may have slipped": "1 2 3 4 5 6 7 8 9 10\n" + squeezed(MID_GAME).replace("T", "10"),
@@ -188,10 +221,9 @@ REFUSED = {
     "line 1: 'Hello' is not a card: write a rank": "Hello there",
     "is the name of a deal": "116",
     "has 7.*give --game scorpion": columns(FACE_UP),
-    "but this has 7: write .*; for Scorpion, give --game scorpion": board_text(SCORPION),
-    "--layout rows.*; for Scorpion": picture(FACE_UP),
+    "no reserve and no face-down cards; for Scorpion, give --game scorpion": board_text(SCORPION),
     "has 10 columns, but this has 7; for": str(SCORPION),
-    "this has 7; for Scorpion": "\n".join(picture_lines(SCORPION)),
+    "this has 7; for Scorpion": "\n".join(picture_lines(FACE_UP)),
     "a board of Scorpion: give --game scorpion": json.dumps(SCORPION.to_dict()),
     "must know every card.*--game scorpion": re.sub("<..>", "??", board_text(SCORPION)),
     "no face-down cards; for Scorpion": TEXT.replace("AD", "<AD>"),
@@ -209,7 +241,7 @@ REFUSED = {
     "no free cells": f"FC: 8H\n{TEXT}",
     "no board found: it is empty": "\n" * 10,
     "the limit is 64 KiB": TEXT + " " * 2**16,
-    "a list of 2 deals": f"1\t{FRESH}\n2\t{FRESH}\n",
+    "a list of several deals": f"1\t{FRESH}\n2\t{FRESH}\n",
     "line 1: column 3: '9X'": str(FRESH).replace("9C", "9X"),
     "column 3: '9X'": board_json(FRESH).replace("],", "],\n").replace("9C", "9X"),
     "column 10: '8'": board_json(FRESH).replace('"8H"', "8"),
@@ -217,6 +249,6 @@ REFUSED = {
     "but this has 9": board_json(FRESH).replace('], ["8H"', ', "8H"'),
     'needs "columns"': '{"cards": []}',
     '"tableau piles" twice': '{"tableau piles": [], ' + board_json(FRESH)[1:],
-    "list of 2 deals, but one": board_json(FRESH) + "\n" + board_json(deal(1)),
+    "several deals, but one": board_json(FRESH) + "\n" + board_json(deal(1)),
     "nested too deeply": "[" * 200_000,
 }

@@ -8,10 +8,12 @@ import pytest
 from fc_solve.real import real_output
 from formats import examples
 from formats.examples import FRESH, SCORPION, SPADES, STAIRS, TEXT
+from formats.mishaps import MISHAPS, closed_up, from_play, outcomes
 from formats.writing import SURE, UNSURE, columns, kpat_save, picture, samples, solvitaire, ten
 
 from simplesimon import InputError, Move, Position, board_text, deal, parse_board, solve
-from simplesimon.formats.boards import board_json, read_board, written_board
+from simplesimon.formats.boards import board_json, written_board
+from simplesimon.formats.options import ReadOptions
 from simplesimon.formats.pictures import picture_lines
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -28,12 +30,26 @@ def test_the_shared_samples_give_what_is_expected(shared_data):
     for row in (folder / "expected.tsv").read_text().splitlines():
         name, outcome, board = row.split("\t")
         data = (folder / name).read_bytes()
-        if outcome in ("board", "warned"):
-            position, warnings = read_board(data)
-            assert (str(position), bool(warnings)) == (board, outcome == "warned"), name
+        if outcome == "board":
+            assert str(parse_board(data)) == board, name
         else:
-            with pytest.raises(InputError, match=r"'KKr' is not a card|where a column|list of 3"):
+            with pytest.raises(InputError, match=r"'KKr' is not a card|where a column|list of sev"):
                 parse_board(data)
+
+
+def test_the_shared_boards_as_people_enter_them(shared_data):
+    folder = shared_data / "entering"
+    rows = (row.split("\t") for row in (folder / "expected.tsv").read_text().splitlines())
+    for name, board in ((name, board) for name, outcome, board in rows if outcome == "board"):
+        game = "scorpion" if "scorpion" in name else "simple-simon"
+        assert str(parse_board((folder / name).read_bytes(), game=game)) == board
+    for name, layout, cause in [
+        ("picture-ten-deep-unaligned.txt", None, "closed up.*no deal leads.*--layout columns"),
+        ("picture-ten-deep-unaligned.txt", "rows", "closed up"),
+        ("foundation-as-a-line.txt", None, "line 12: this whole suit may be a column"),
+    ]:
+        with pytest.raises(InputError, match=cause):
+            parse_board((folder / name).read_bytes(), layout=layout)
 
 
 @pytest.mark.parametrize("form", examples.AS_PEOPLE_SAVE_IT)
@@ -56,16 +72,53 @@ def test_a_form_that_says_what_its_lines_are_gives_every_position_back(form):
 
 
 @pytest.mark.parametrize("form", UNSURE)
-def test_no_form_gives_another_position_in_silence(form):
-    same = 0
-    for position in samples(6):
-        try:
-            found, warnings = read_board(UNSURE[form](position), game=position.game)
-        except InputError:
-            continue
-        assert found == position or "--layout" in "".join(warnings)
-        same += found == position
-    assert same >= len(samples(6)) / 2
+def test_no_form_gives_another_position(form):
+    for game in ("simple-simon", "scorpion"):
+        counts = outcomes(UNSURE[form], from_play(12, game))
+        assert not counts["wrong"]
+        assert game == "scorpion" or counts["right"] >= 9
+
+
+@pytest.mark.parametrize(
+    ("mishap", "most_wrong", "most_refused"),
+    [
+        ("columns", 0, 0),
+        ("a clean picture", 0, 8),
+        ("a spreadsheet's cells", 0, 8),
+        *((f"gaps closed up: {between}", 2, 100) for between in ("spaces", "commas", "tabs")),
+        ("no room at the start", 18, 100),
+        ("exposed card first", 2, 100),
+        ("exposed card first, with ':'", 2, 100),
+        ("an empty column left out", 0, 100),
+    ],
+)
+def test_a_mishap_seldom_gives_another_board(mishap, most_wrong, most_refused):
+    counts = outcomes(MISHAPS[mishap], from_play(100))
+    assert counts["wrong"] <= most_wrong
+    assert counts["refused"] <= most_refused
+
+
+@pytest.mark.parametrize("between", " ,\t")
+def test_lost_gaps_are_named_and_no_layout_or_heading_makes_a_board_of_them(between):
+    heading = between.join(map(str, range(1, 11))) + "\n"
+    for position in from_play(100)[:40]:
+        text = closed_up(position, between)
+        if [len(line.split(between)) for line in text.splitlines()] != [*range(10, 2, -1)]:
+            for above, layout in (("", None), ("", "rows"), (heading, None)):
+                with pytest.raises(InputError, match="show no gaps"):
+                    parse_board(above + text, layout=layout)
+        assert parse_board(picture(position, gap="--")) == position
+
+
+@pytest.mark.parametrize("is_left", [False, True])
+@pytest.mark.parametrize(
+    ("word", "between", "align"),
+    [("Reserve", ",", None), ("Stock", "\t", None), ("TALON", " ", "<"), ("Stock", "  ", ">")],
+)
+def test_a_scorpion_table_with_the_reserve_beside_it(word, between, align, is_left):
+    for position in [SCORPION, *from_play(12, "scorpion")]:
+        text = examples.beside(position, word, is_left=is_left, between=between, align=align)
+        assert parse_board(text, game="scorpion") == position
 
 
 def test_with_the_layout_given_every_position_comes_back():
@@ -75,15 +128,16 @@ def test_with_the_layout_given_every_position_comes_back():
             assert parse_board(text, game=position.game, layout="rows") == position
 
 
-@pytest.mark.parametrize(("text", "position", "warning"), examples.DOUBTFUL, ids=range(12))
-def test_a_doubt_is_a_warning(text, position, warning):
-    with pytest.warns(UserWarning, match=warning):
-        assert parse_board(text) == position
+@pytest.mark.parametrize(("text", "cause", "layout", "board"), examples.DOUBTFUL, ids=range(8))
+def test_a_doubt_is_refused_until_the_layout_is_given(text, cause, layout, board):
+    with pytest.raises(InputError, match=cause):
+        parse_board(text)
+    assert parse_board(text, layout=layout) == parse_board(board)
 
 
-@pytest.mark.parametrize("form", ["columns, plain", "1.", "bullets", "lists", "CSV"])
+@pytest.mark.parametrize("form", ["columns, plain", "1.", "bullets", "lists"])
 @pytest.mark.parametrize(("number", "move"), [(1, "9C:8>6"), (1, "2H:9>4"), (7, "5S:10>5")])
-def test_columns_that_play_has_built_need_no_warning(form, number, move):
+def test_columns_that_play_has_built_need_no_marks(form, number, move):
     position = deal(number).play(Move.parse(move))
     assert parse_board(UNSURE[form](position)) == position
 
@@ -93,10 +147,8 @@ def test_lists_of_lists_are_columns_whatever_their_heights():
         assert parse_board(UNSURE["lists"](position)) == position
 
 
-def test_the_layout_chooses_between_two_readings():
+def test_a_layout_that_does_not_fit_is_refused():
     text = STAIRS.replace("/", "\n")
-    assert str(parse_board(text, layout="columns")) == STAIRS
-    assert picture(parse_board(text, layout="rows")) == text + "\n"
     with pytest.raises(InputError, match="marked as columns"):
         parse_board(board_text(parse_board(STAIRS)), layout="rows")
     with pytest.raises(InputError, match="layout must be 'columns' or 'rows', not 'down'"):
@@ -109,7 +161,7 @@ def test_blank_lines_take_the_only_reading_with_ten_columns(text, expected):
 
 
 def test_a_finished_suit_leaves_the_position_but_not_the_columns():
-    position, written, _ = written_board(f"{SPADES} AS\n" + ":\n" * 9, FRESH.game)
+    position, written = written_board(f"{SPADES} AS\n" + ":\n" * 9, ReadOptions())
     assert position.is_won
     assert len(written[0]) == 13
 
@@ -160,17 +212,13 @@ def test_scorpion_as_people_write_it(form):
     assert parse_board(examples.SCORPION_TEXTS[form], game="scorpion") == SCORPION
 
 
-@pytest.mark.parametrize("mark", [r"\1", r"[\1]", r"*\1", lambda match: match[1].lower()])
-def test_face_down_cards_that_are_not_marked_our_way_get_a_warning(mark):
-    position = SCORPION if mark == r"\1" else SCORPION.play(SCORPION.legal_moves()[-1])
-    with pytest.warns(UserWarning, match="write a face-down one as <JD>"):
-        parse_board(re.sub("<(..)>", mark, str(position)), game="scorpion")
-
-
-@pytest.mark.parametrize("text", examples.SCORPION_DOUBTFUL, ids=["stars", "bars"])
-def test_a_sign_after_the_face_down_cards_gets_that_warning(text):
-    with pytest.warns(UserWarning, match="write a face-down one as <JD>"):
+@pytest.mark.parametrize("form", ["one line", "colons", "our picture", "our JSON"])
+def test_a_fresh_deal_with_no_marks_is_what_the_caller_says(form):
+    text = re.sub("[<>]", " " * ("picture" in form), SURE[form](SCORPION))
+    with pytest.raises(InputError, match="give --face-down usual"):
         parse_board(text, game="scorpion")
+    assert parse_board(text, game="scorpion", face_down="usual") == SCORPION
+    assert parse_board(text, game="scorpion", face_down="none") == examples.OPEN
 
 
 @pytest.mark.parametrize("message", examples.REFUSED)

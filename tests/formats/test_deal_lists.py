@@ -2,15 +2,24 @@ import json
 import tracemalloc
 
 import pytest
+from formats.test_text import NAMES
 
-from simplesimon import InputError, board_text, deal, parse_board
+from simplesimon import InputError, board_text, deal, parse_board, solve
 from simplesimon.formats.deal_lists import row_text
+from simplesimon.formats.options import ReadOptions
 from simplesimon.formats.pictures import picture_lines
-from simplesimon.sources import BadDeal, NamedDeal, count_deals, read_deals, read_one_deal
+from simplesimon.sources import BadDeal, NamedDeal, count_deals, only_deal, read_deals
 
 DEALS = [NamedDeal(name, deal(name)) for name in ("1", "ms2", "solvitaire:3")]
 
 OBJECTS = [{"deal": name, **position.to_dict(), "moves": []} for name, position in DEALS]
+
+
+SCORPION = ReadOptions.of("scorpion")
+
+
+def read_one_deal(word):
+    return only_deal(word, read_deals([word]))
 
 
 def rows(form="{name}\t{columns}"):
@@ -57,6 +66,16 @@ AS_PEOPLE_SAVE_IT = {
     "numbers": "1\nms2\nsolvitaire:3",
     "numbers under a heading": 'My deals\n\nDeal;\n1;\n# 7\n#ms2 # hard\n"solvitaire:3"\n',
     "numbers in JSON": '[1, "ms2", "solvitaire:3"]',
+    "a note of two lines": "deal,board,notes\n" + rows('{name},{columns},"try the\n\nshort one"'),
+    "a note of two lines first": "note;deal;board\n" + rows('"one\ntwo";{name};{columns}'),
+    "a stray quotation mark": rows('{name}\t{columns}\t"'),
+    "a line for each column": "deal,board\n"
+    + "".join(f'{name},"{board_text(board)}"\n' for name, board in DEALS),
+    "numbers with notes": 'deal,notes\n1,AS KD stuck\nms2,"two\nlines"\nsolvitaire:3,120\n',
+    "numbers with notes and no heading": "1;hard, very\nms2;\nsolvitaire:3;easy\n",
+    "numbers with an index": ",deal\n696,1.0\n45,ms2\n6,solvitaire:3\n",
+    "numbers in the second column": "Seen\tGame number\n3\t1\n4\tms2\n\tsolvitaire:3\n",
+    "numbers in Markdown": "| deal | n |\n|---|--|\n|1|5|\n|ms2|6|\n|solvitaire:3|7|\n",
     "UTF-16": rows().replace("\n", "\r\n").encode("utf-16"),
 }
 
@@ -76,10 +95,11 @@ def test_a_name_is_any_text(save, name):
 @pytest.mark.parametrize("game", ["simple-simon", "scorpion"])
 def test_no_name_that_we_print_loses_its_deal(save, game):
     names = ["# x", "#", "#a b/c", "//x", "```", '"x"', "> x", '{"x', "[1,", "<?xml", "Deal x"]
+    names += ["=1+1", "'-1", *NAMES]
     deals = [NamedDeal(name, deal(1, game=game)) for name in [*names, str(deal(2))]]
     for first in range(len(deals)):
         path = save("\n".join(map(row_text, deals[first:])))
-        assert list(read_deals([path], game=game)) == deals[first:]
+        assert list(read_deals([path], ReadOptions.of(game))) == deals[first:]
 
 
 def test_a_spreadsheets_error_for_a_name_is_no_comment(save):
@@ -115,10 +135,54 @@ def test_a_name_without_its_board_is_not_taken_for_a_number(save, text):
 
 
 def test_a_list_of_numbers_names_a_bad_line_and_deals_ranges(save):
-    one, two, bad, grouped = read_deals([save("1-2\n3x\n100,200\n")], warn=(notes := []).append)
-    assert [one.name, two.name, grouped.name] == ["1", "2", "100200"]
+    one, two, bad, five = read_deals([save("1-2\n3x\n5.0\n")])
+    assert [one.name, two.name, five.name] == ["1", "2", "5"]
     assert "line 2: '3x' is not a deal" in bad.error
-    assert "line 3: '100,200' is read as the one deal" in notes[0]
+
+
+@pytest.mark.parametrize("heading", ["", "deal\n"])
+@pytest.mark.parametrize("row", ["6,120", "1,000,000", "5.000", "6 a hard one"])
+def test_a_row_that_could_be_other_deals_is_refused(save, heading, row):
+    bad, seven = read_deals([save(f"{heading}{row}\n7\n")])
+    assert (type(bad), seven.name) == (BadDeal, "7")
+
+
+@pytest.mark.parametrize("lost", ["n/a", "#N/A", "#REF!", "#DIV/0!", "NaN"])
+@pytest.mark.parametrize("place", [0, 1, 3])
+@pytest.mark.parametrize("heading", ["", "deal\n"])
+@pytest.mark.parametrize("form", ["{name}", "{name}\t{columns}"])
+def test_a_lost_value_is_reported_wherever_it_stands(save, form, heading, place, lost):
+    lines = rows(form).splitlines()
+    lines.insert(place, lost)
+    deals = list(read_deals([save(heading + "\n".join(lines))]))
+    assert isinstance(deals.pop(place), BadDeal)
+    assert deals == DEALS
+
+
+def test_a_number_of_another_game_is_refused(save):
+    with pytest.raises(InputError, match="give --game scorpion"):
+        read_one_deal(save("game,deal\nscorpion,6\n"))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_title_keeps_its_name(save, name):
+    text = f"# {name}\n{board_text(deal(1))}# b\n{board_text(deal(2))}"
+    assert next(read_deals([save(text)])).name == name
+
+
+def test_the_shared_lists(shared_data):
+    def read(name, *options):
+        return list(read_deals([str(shared_data / "entering" / name)], *options))
+
+    assert [each.name for each in read("two-line-cell.csv")] == ["first", "second", "third"]
+    assert read("pandas-index.csv") == [("697", deal(697)), ("146", deal(146))]
+    (garbled,) = read("windows-1252.csv")
+    assert "not UTF-8: save it as" in garbled.error
+    (unmarked,) = read("scorpion-unmarked.tsv", SCORPION)
+    assert "--face-down" in unmarked.error
+    for face_down, verdict in (("none", "winnable"), ("usual", "unwinnable")):
+        first, _, _ = read("scorpion-unmarked.tsv", SCORPION._replace(face_down=face_down))
+        assert solve(first.position).verdict == verdict
 
 
 def test_a_bad_board_or_line_of_json_loses_no_other(save):
@@ -132,10 +196,10 @@ def test_a_bad_board_or_line_of_json_loses_no_other(save):
 
 def test_scorpion_lists(shared_data, save):
     path = shared_data / "scorpion-deals.tsv"
-    deals = list(read_deals([str(path)], game="scorpion"))
+    deals = list(read_deals([str(path)], SCORPION))
     assert "".join(row_text(each) + "\n" for each in deals) == path.read_text()
     sheet = "name,board,reserve\n" + path.read_text().replace("\t", ",").replace("|", ",")
-    assert list(read_deals([save(sheet)], game="scorpion")) == deals
+    assert list(read_deals([save(sheet)], SCORPION)) == deals
     assert all("--game scorpion" in each.error for each in read_deals([str(path)]))
 
 

@@ -6,9 +6,10 @@ from collections import Counter
 import pytest
 from formats.writing import SURE, damage, kpat_save
 
-from simplesimon import InputError, Position, board_text, deal
+from simplesimon import InputError, Position, board_text, deal, parse_board
 from simplesimon.deals import named_deal
-from simplesimon.formats.boards import board_json, read_board
+from simplesimon.formats.boards import board_json
+from simplesimon.formats.text import printable
 from simplesimon.sources import BadDeal, read_deals
 
 
@@ -20,7 +21,7 @@ def save(rng, text):
 
 def check_message(message):
     assert 0 < len(message) < 5000
-    assert message.isprintable()
+    assert printable(message) == message
 
 
 @pytest.mark.parametrize("write", [board_text, board_json, str, SURE["our picture"], kpat_save])
@@ -30,7 +31,7 @@ def test_boards(write):
     for number in range(1, 400):
         text = damage(rng, write(deal(number)))
         try:
-            position, _ = read_board(rng.choice([text, save(rng, text)]))
+            position = parse_board(rng.choice([text, save(rng, text)]))
         except InputError as error:
             check_message(str(error))
             outcomes["refused"] += 1

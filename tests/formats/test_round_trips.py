@@ -1,6 +1,7 @@
 """Whatever the commands print, they read."""
 
 import json
+import re
 
 import pytest
 from cli.conftest import command  # noqa: F401
@@ -57,24 +58,34 @@ def test_a_name_like_a_comment_is_not_dropped(command, tmp_path):
     assert [json.loads(line)["deal"] for line in results] == ["#x.board", "6", "7"]
 
 
-def test_a_doubt_goes_to_standard_error_and_the_layout_ends_it(command):
+def test_a_doubt_is_a_refusal_and_the_layout_ends_it(command):
     text = STAIRS.replace("/", "\n")
     done = command("deal", "-", "--format", "tsv", stdin=text)
-    assert (done.returncode, done.stdout) == (0, f"-\t{STAIRS}\n")
-    assert "warning: standard input: each line is read as a column" in done.stderr
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "give --layout columns" in done.stderr
     assert listed(command, text, "--layout", "columns") == [["-", STAIRS]]
 
 
-def test_grouped_digits_get_a_note(command):
-    done = command("deal", "100,200,300")
-    assert done.stdout == board_text(deal(100200300))
-    assert done.stderr.endswith(": 100 200 300\n")
+def test_digits_that_could_be_a_list_are_refused(command):
+    done = command("solve", "101,124")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "write one deal as 101124" in done.stderr
+
+
+def test_one_flag_says_what_lies_face_down_in_a_whole_list(command):
+    deals = [str(deal(number, game="scorpion")) for number in (1, 2)]
+    text = re.sub("[<>]", "", "\n".join(deals))
+    done = command("solve", "-", "--game", "scorpion", stdin=text)
+    assert (done.returncode, done.stdout, done.stderr.count("--face-down usual")) == (2, "", 1)
+    rows = listed(command, text, "--game", "scorpion", "--face-down", "usual")
+    assert [board for _, board in rows] == deals
 
 
 def test_the_help_shows_a_board(command):
     text = command("solve", "--help").stdout
     board = text[text.index("    AD QS") :].split("\n\n")[0]
     assert parse_board(board) == deal(116)
+    assert text.index("--face-down {usual,none}\n") < text.index("    AD QS")
     assert "from 32000 up is PySolFC's" in text
 
 

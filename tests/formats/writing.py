@@ -138,7 +138,7 @@ SURE = {
     "quoted picture": lambda p: quoted("\n".join(picture_lines(p)), ">> "),
 }
 
-# These leave it to the reader, which may also warn or refuse.
+# These leave it to the reader, which may refuse.
 UNSURE = {
     **{f"columns, {name}": lambda p, s=spell: columns(p, s) for name, spell in SPELLINGS.items()},
     **{f"picture, {name}": lambda p, s=spell: picture(p, s) for name, spell in SPELLINGS.items()},
@@ -156,7 +156,7 @@ UNSURE = {
     "dashes": lambda p: picture(p, gap="--"),
     "dots": lambda p: picture(p, ten, gap=".", align=None),
     "tens that push the row": lambda p: picture(p, ten, gap="  ", align=None),
-    "indented": lambda p: quoted(picture(p, between="  "), " " * 4),
+    "indented": lambda p: quoted(picture(p, between="  "), " " * 3),
     "blank lines after": lambda p: picture(p) + "\n\n",
     "Solvitaire's printout": solvitaire,
     "lists": lambda p: json.dumps(piles(p)),

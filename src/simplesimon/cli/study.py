@@ -60,6 +60,7 @@ def run(args: argparse.Namespace) -> int:
                 args.out,
                 game=game,
                 layout=args.layout,
+                face_down=args.face_down,
                 jobs=args.jobs,
                 scheduler=args.scheduler,
                 max_positions=args.max_positions,
@@ -68,7 +69,6 @@ def run(args: argparse.Namespace) -> int:
                 check_wins=args.check_wins,
                 check_losses=args.check_losses,
                 on_progress=show,
-                warn=deal_options.warn,
             )
     except EvidenceError as error:
         complain(str(error))

@@ -9,7 +9,6 @@ from simplesimon.deals.names import (
     deal,
     is_name,
     named_deal,
-    numbered,
     parse_range,
 )
 
@@ -22,6 +21,5 @@ __all__ = [
     "deal",
     "is_name",
     "named_deal",
-    "numbered",
     "parse_range",
 ]

@@ -84,6 +84,7 @@ _LONGEST_NAME = 200
 
 # Separators count only where they group digits, so that "1,2" and "1.5" are not deals 12 and 15.
 _NUMBER = r"[0-9]{1,3}(?:[,._ ][0-9]{3})+|[0-9]{4,5}(?:[-,._ ][0-9]{4,5}){3,4}|[0-9]+"
+_COULD_BE_A_LIST = re.compile(r"[0-9]+(?:[, ][1-9][0-9]*)+")
 _NAME = rf"(?:# *)?(?:(ms|kpat|legacy|solvitaire) *:? *)?({_NUMBER})"
 _NAME_OR_RANGE = re.compile(rf"{_NAME}(?: *(?:[-\u2013]|\.\.) *{_NAME})?")
 
@@ -127,25 +128,18 @@ def _match(text: str) -> re.Match[str] | None:
     return _NAME_OR_RANGE.fullmatch(text.strip().lower()) if len(text) <= _LONGEST_NAME else None
 
 
-def numbered(text: str, game: Game, warn: Callable[[str], None]) -> DealRange | None:
-    """As `parse_range`, with a warning if grouped digits could be meant for several deals."""
-    deals = parse_range(text, game)
-    if deals and re.search("[0-9][, ][1-9]", text):
-        apart = " ".join(text.replace(",", " ").split())
-        warn(
-            f"{quote(text)} is read as {'deals' if deals.count > 1 else 'the one deal'} {deals}, "
-            f"for PySolFC lets digits be grouped; to name several deals, give each as an argument "
-            f"or a line of its own: {apart}"
-        )
-    return deals
-
-
 def parse_range(text: str, game: Game = SIMPLE_SIMON) -> DealRange | None:
     """Read a deal's name or a range. None if the text has the shape of neither."""
     match = _match(text)
     if not match:
         return None
     scheme, start, end_scheme, end = match.groups()
+    if any(_COULD_BE_A_LIST.fullmatch(digits or "") for digits in (start, end)):
+        raise InputError(
+            f"{quote(text)} could be one number or several: write one deal as "
+            f"{re.sub('(?<=[0-9])[, ](?=[0-9])', '', text.strip())}, and give several each as an "
+            "argument or a line of its own"
+        )
     if end_scheme not in (None, scheme):
         raise InputError(f"{quote(text)}: both ends of a range must use the same numbering")
     prefix = {None: "", "ms": "ms", "kpat": "ms"}.get(scheme, f"{scheme}:")

@@ -2,59 +2,47 @@
 
 import io
 import json
-import warnings
 from itertools import islice, pairwise
-from typing import NamedTuple
 
 from simplesimon.cards import RANKS, Card
 from simplesimon.errors import InputError, quote
+from simplesimon.formats.options import ReadOptions
+from simplesimon.formats.reading.arising import has_fresh_heights, oddity
 from simplesimon.formats.reading.deck import Board
 from simplesimon.formats.reading.entries import LARGEST_DOCUMENT, read_entries
 from simplesimon.formats.text import decode
-from simplesimon.games import Game, Position, game_named
+from simplesimon.games import Game, Position
 from simplesimon.games.simple_simon.rules import SIMPLE_SIMON
 
 
-class Reading(NamedTuple):
-    position: Position
-    warnings: tuple[str, ...]
-
-
 def parse_board(
-    text: str | bytes, *, game: str | Game = "simple-simon", layout: str | None = None
+    text: str | bytes,
+    *,
+    game: str | Game = "simple-simon",
+    layout: str | None = None,
+    face_down: str | None = None,
 ) -> Position:
     """Read a board: lines of cards, a picture, JSON, a row of a deal list or KPat's saved game.
 
-    `layout` says whether the lines are "columns" or "rows". Without it, a board that could be
-    either gives a `UserWarning`. Raises InputError, which names the fault and its line, unless the
-    board is sound.
+    `layout` says whether the lines are "columns" or "rows". `face_down` says whether a fresh deal
+    of Scorpion that marks no card has the "usual" twelve face down, or "none". Raises InputError,
+    which names the cause, unless the text is one sound board and can mean no other.
     """
-    position, notes = read_board(text, game=game, layout=layout)
-    for note in notes:
-        warnings.warn(note, stacklevel=2)
-    return position
+    return written_board(text, ReadOptions.of(game, layout, face_down)).position
 
 
-def read_board(
-    text: str | bytes, *, game: str | Game = "simple-simon", layout: str | None = None
-) -> Reading:
-    """As `parse_board`, but the warnings are returned."""
-    board = written_board(text, game_named(game), layout)
-    return Reading(board.position, board.warnings)
-
-
-def written_board(text: str | bytes, game: Game, layout: str | None = None) -> Board:
-    """As `read_board`, with the columns as they are written."""
+def written_board(text: str | bytes, options: ReadOptions) -> Board:
+    """As `parse_board`, with the columns as they are written."""
     if not isinstance(text, str | bytes | bytearray | memoryview):
         raise InputError(f"a board is text or bytes, not {type(text).__name__}")
     if len(text) > LARGEST_DOCUMENT:
         raise InputError(f"too large for a board: the limit is {LARGEST_DOCUMENT >> 20} MiB")
     text = text if isinstance(text, str) else decode(text)
-    if text.strip() == "/" * (game.width - 1):  # A won position, as `str` writes it.
+    if text.strip() == "/" * (options.game.width - 1):  # A won position, as `str` writes it.
         text = f"won\t{text.strip()}"
-    entries = list(islice(read_entries(io.StringIO(text, newline=None), game, layout), 100))
+    entries = list(islice(read_entries(io.StringIO(text, newline=None), options), 2))
     if len(entries) != 1:
-        count = "many" if len(entries) == 100 else len(entries)
+        count = "several" if entries else "no"
         raise InputError(f"this is a list of {count} deals, but one board is needed")
     content, line, _, is_listed = entries[0]
     if isinstance(content, str):
@@ -69,12 +57,12 @@ def board_text(position: Position) -> str:
     if not isinstance(position, Position):
         raise InputError(f"expected a Position, not {type(position).__name__}")
     lines = [" ".join(column) or ":" for column in position.written_columns()]
-    if _could_be_rows(position):
-        lines = [f": {line}" for line in lines]
+    if _needs_marks(position):
+        lines = [line if line == ":" else f": {line}" for line in lines]
     if foundations := _foundations(position):
         lines.insert(0, f"Foundations: {foundations}")
     if position.reserve:
-        lines.append(f"Reserve: {' '.join(map(str, position.reserve))}")
+        lines.append(f"Reserve: {str(position).partition('|')[2]}")
     return "\n".join(lines) + "\n"
 
 
@@ -86,9 +74,14 @@ def board_json(position: Position) -> str:
     return json.dumps({"tableau piles": piles})
 
 
-def _could_be_rows(position: Position) -> bool:
-    heights = list(map(len, position.columns))
-    return heights[0] == len(heights) and all(a >= b > 0 for a, b in pairwise(heights))
+def _needs_marks(position: Position) -> bool:
+    """Whether bare lines would be refused: no deal leads to them, or they could be rows."""
+    table, game = position.table, position.game
+    if game.hides_cards and not table.face_down:
+        return True
+    heights = list(map(len, table.columns))
+    could_be_rows = all(above >= below > 0 for above, below in pairwise([game.width, *heights]))
+    return bool(oddity(table, game)) or (could_be_rows and not has_fresh_heights(table, game))
 
 
 def _foundations(position: Position) -> str:

@@ -39,11 +39,6 @@ def contents(word: str, family: str, rules: str | None) -> Iterable[DealRange | 
     return [NamedBoard.of(name, position, position.columns)]
 
 
-def find_deal(folder: Path, name: str) -> NamedDeal:
-    study = Folder.open(folder)
-    return _find(study, name, study.manifest.game)
-
-
 def _everything(study: Folder, game: Game) -> Iterator[DealRange | NamedDeal]:
     public = public_names(study.manifest)
     for index, addition in enumerate(study.manifest.additions):

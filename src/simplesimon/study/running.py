@@ -2,7 +2,6 @@
 
 import math
 import os
-import warnings
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -11,11 +10,12 @@ from pathlib import Path
 
 from simplesimon.deals import BadDeal, DealRange, NamedDeal
 from simplesimon.errors import InputError
+from simplesimon.formats.options import ReadOptions
 from simplesimon.formats.text import printable
 from simplesimon.games import Game, Position, game_named
 from simplesimon.solver import DEFAULT_MAX_POSITIONS, DEFAULT_MEMORY_MB, usable_cores
 from simplesimon.solver.core import check_count
-from simplesimon.sources import STDIN, numbered, read_deals, split_at_name
+from simplesimon.sources import STDIN, parse_range, read_deals, split_at_name
 from simplesimon.study import lookup
 from simplesimon.study.extra import require_extra
 from simplesimon.study.folder import Folder, digest
@@ -33,6 +33,7 @@ def run_study(
     game: str | Game = "simple-simon",
     rules: str | None = None,
     layout: str | None = None,
+    face_down: str | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     max_positions: int | None = None,
@@ -41,7 +42,6 @@ def run_study(
     check_wins: float = 1.0,
     check_losses: float = 0.0,
     on_progress: Callable[[StudyProgress], object] = lambda progress: None,
-    warn: Callable[[str], None] = warnings.warn,
 ) -> StudyProgress:
     """Add deals to the study in the folder `out`, or begin one there, and finish all of it.
 
@@ -56,6 +56,7 @@ def run_study(
     from simplesimon.study.intake import intake_for
 
     game = game_named(game, rules)
+    options = ReadOptions.of(game, layout, face_down)
     jobs = usable_cores() if jobs is None else jobs
     check_count("jobs", jobs)
     budget = StoredBudget(
@@ -67,15 +68,25 @@ def run_study(
     today = datetime.now(UTC).date().isoformat()
     sources = list(map(_public, words))
     inputs = [each for word in words if (each := _digest(word))]
-    run = Run(program_version(), budget, check_losses, check_wins, sources, layout, today, inputs)
+    run = Run(
+        program_version(),
+        budget,
+        check_losses,
+        check_wins,
+        sources,
+        layout,
+        today,
+        inputs,
+        face_down=face_down,
+    )
 
     def read(word: str) -> Iterable[DealRange | NamedDeal | BadDeal]:
         if isinstance(deals, Mapping):
             return (_named(name, deals[name], game) for name in deals)
-        if deal_range := numbered(word, game, warn):
+        if deal_range := parse_range(word, game):
             return [deal_range]
         in_study = lookup.contents(word, game.family, game.rules)
-        return in_study or read_deals([word], game=game, layout=layout, warn=warn)
+        return in_study or read_deals([word], options)
 
     with intake_for(game) as intake:
         for word, source in zip(words, sources, strict=True):

@@ -63,7 +63,7 @@ def answer(arguments: Sequence[str]) -> None:
 
 
 def _solved(call: Call) -> str:
-    position, columns, _ = read_board(call.board, call.layout)
+    position, columns = read_board(call.board, call.layout)
     if call.progress:
         print(_PROGRESS, flush=True)
     result = solve(position, max_positions=call.max_positions)

@@ -6,36 +6,32 @@ import sys
 from contextlib import suppress
 from itertools import takewhile
 
+from simplesimon.cards import DECK
 from simplesimon.errors import InputError
 from simplesimon.formats.boards import written_board
 from simplesimon.formats.disk import read_up_to
+from simplesimon.formats.options import ReadOptions
 from simplesimon.formats.reading.deck import Board
 from simplesimon.formats.reading.entries import LARGEST_DOCUMENT
-from simplesimon.formats.reading.lines import Kind, read_line
+from simplesimon.formats.reading.tokens import count_cards
 from simplesimon.formats.text import decode, printable
 from simplesimon.games.simple_simon.rules import SIMPLE_SIMON
 
 _HEADINGS = ("found", "decks", "freecells", "fc:")
-_AS_COLUMNS = (
-    "each line is read as a column, as fc-solve does, but the lines could also be the rows of the "
-    "table: if they are, give --layout rows"
-)
+_WIDE_GAP = re.compile(r"[ \t]{2}\S|^[ \t]", re.MULTILINE)
 
 
 def read_board(name: str | None, layout: str | None) -> Board:
-    """The board in a file or on standard input. Any doubt about it goes to standard error."""
+    """The board in a file or on standard input."""
     data = _read_bytes(name)
-    board = None
-    if len(data) <= LARGEST_DOCUMENT and layout != "rows":
-        with suppress(InputError):
-            board = _first_ten_lines(decode(data), layout)
     try:
-        board = board or written_board(data, SIMPLE_SIMON, layout)
+        options = ReadOptions.of(SIMPLE_SIMON, layout)
+        if len(data) <= LARGEST_DOCUMENT and layout != "rows":
+            with suppress(InputError):
+                return _first_ten_lines(decode(data), options)
+        return written_board(data, options)
     except InputError as error:
         raise InputError(_sentence(str(error))) from None
-    for warning in board.warnings:
-        print(f"Warning: {warning}.", file=sys.stderr)
-    return board
 
 
 def _read_bytes(name: str | None) -> bytes:
@@ -48,18 +44,20 @@ def _read_bytes(name: str | None) -> bytes:
         raise InputError(f'Could not open file "{shown}" for input. Exiting.') from None
 
 
-def _first_ten_lines(text: str, layout: str | None) -> Board:
-    """To fc-solve every blank line is a column, and what follows the tenth does not count."""
+def _first_ten_lines(text: str, options: ReadOptions) -> Board:
+    """To fc-solve each line is a column, a blank one too, and what follows the tenth is nothing."""
     lines = text.split("\n", 100)
-    end = len([*takewhile(_is_heading, lines)]) + SIMPLE_SIMON.width
+    headings = len([*takewhile(_is_heading, lines)])
+    end = headings + SIMPLE_SIMON.width
     head = "".join(line + "\n" for line in lines[:end])
-    board = written_board(head, SIMPLE_SIMON, layout)
-    if board.warnings:
-        board = written_board(head, SIMPLE_SIMON, "columns")._replace(warnings=(_AS_COLUMNS,))
-    rest = (read_line(line[:200], number) for number, line in enumerate(lines[end:], end + 1))
-    if more := next((line for line in rest if line.kind is Kind.CARDS and line.cards), None):
-        left_out = f"the cards from line {more.number} on are left out, as fc-solve does"
-        return board._replace(warnings=(*board.warnings, left_out))
+    if _WIDE_GAP.search(head):
+        with suppress(InputError):  # It may be a picture that is ten rows deep.
+            return written_board(head, options)
+    board = written_board(head, options._replace(layout="columns"))
+    # Without its foundations, fc-solve takes no board that lacks a suit.
+    is_whole = headings or sum(map(len, board.columns)) == len(DECK)
+    if not is_whole and any(count_cards(line[:200]) for line in lines[end:]):
+        raise InputError("the board goes on")
     return board
 
 

@@ -24,6 +24,9 @@ _FORMS = {
 }
 _FORM_FLAGS = {flag: choice for flags, choice in _FORMS.items() for flag in flags}
 
+# These name the game themselves. Any other preset only tunes the search.
+_SIMPLE_SIMON_PRESETS = ("the-last-mohican", "tlm")
+
 # With any other value, these make a game that is not Simple Simon.
 _RULE_FLAGS = {
     "--decks-num": ("1",),
@@ -41,7 +44,7 @@ IGNORED_SWITCHES = frozenset(
     """.split()  # noqa: SIM905
 )
 IGNORED_WITH_VALUE = frozenset(
-    """-l --load-config -md --max-depth -tmss --trim-max-stored-states -to --tests-order
+    """-md --max-depth -tmss --trim-max-stored-states -to --tests-order
     -dto --depth-tests-order -dto2 --depth-tests-order2 -me --method -asw --a-star-weight
     --a-star-weights -seed -sp --set-pruning -opt-to --optimization-tests-order
     --patsolve-x-param --patsolve-y-param -step --soft-thread-step --st-name --prelude
@@ -99,6 +102,8 @@ def _apply(word: str, words: deque[str], call: Call) -> None:
         call.form = call.form._replace(**_FORM_FLAGS[word])
     elif word in ("-g", "--game", "--preset"):
         call.is_simple_simon = _value(word, words) == "simple_simon"
+    elif word in ("-l", "--load-config"):
+        call.is_simple_simon |= _value(word, words) in _SIMPLE_SIMON_PRESETS
     elif word in _RULE_FLAGS:
         call.is_simple_simon &= _value(word, words) in _RULE_FLAGS[word]
     elif word in ("-mi", "--max-iters"):

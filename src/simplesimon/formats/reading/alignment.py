@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from math import gcd
 from typing import NamedTuple
 
 from simplesimon.errors import InputError
@@ -18,13 +19,9 @@ Span = tuple[int, int]
 
 class Picture(NamedTuple):
     columns: list[list[Token]]
-    width: int  # How many columns it shows, with those that are shown to be empty.
-    has_gaps: bool  # Placeholders, or room before a card.
-    holes: int  # Places where a column has ended, and one to its right goes on.
-    may_be_squeezed: bool  # It would look the same if its gaps had been closed up.
-    may_lack_cells: bool  # Commas part its cards, but no cell is empty.
-    misfits: int  # Cards that do not stand quite under the first card of their column.
-    may_be_indented: bool  # The room on its left may be a margin, or empty columns.
+    has_gaps: bool  # A placeholder, or room in place of a card that has one to its right.
+    is_closed_up: bool  # It would look the same if its gaps had been closed up.
+    is_intact: bool  # It shows that no row has lost room at its start either.
 
 
 class _Measure(NamedTuple):
@@ -33,36 +30,36 @@ class _Measure(NamedTuple):
     rows: list[list[Span]]
     numbers: list[Span]
     cells: int = 0  # How many there are to a row, if a delimiter makes cells.
-    is_ragged: bool = False  # Each row ends with its last card, as a list that is typed does.
+    is_padded: bool = False  # Empty cells fill the short rows up.
 
 
-def read_picture(rows: Sequence[Line], numbers: Line | None, game: Game) -> Picture:
-    """Raises InputError unless each card after the first row stands under another."""
-    if (widest := max(len(line.tokens) for line in rows)) > game.width:
+def read_pictures(rows: Sequence[Line], numbers: Line | None, game: Game) -> list[Picture]:
+    """Each way in which the rows line up. Raises InputError if there is none."""
+    width = len(numbers.tokens) if numbers else game.width
+    if (widest := max(len(line.tokens) for line in rows)) > width:
         raise wrong_width(game, widest)
-    for delimiter in _DELIMITERS:
-        if cells := _in_cells(rows, numbers, delimiter):
-            return _picture(rows, cells, game, is_tight=False)
-    # A ten written "10" may push the rest of its row along, or may not.
-    heads = _as_typed(numbers) if numbers else []
-    is_tight = all(
-        _room(line.text[left.end : right.start]) <= 1
-        for line in rows
-        for left, right in pairwise(line.tokens)
-    )
-    pictures, errors = [], []
-    for spans in (_as_typed, _two_wide):
+    pictures: list[Picture] = []
+    errors = []
+    for measure in _measures(rows, numbers):
         try:
-            measure = _Measure(list(map(spans, rows)), heads)
-            pictures.append(_picture(rows, measure, game, is_tight=is_tight))
+            for heads in _heads(rows[0], measure, width, game):
+                picture = _picture(rows, measure, heads, width)
+                if all(picture.columns != other.columns for other in pictures):
+                    pictures.append(picture)
         except InputError as error:
             errors.append(error)
     if not pictures:
         raise errors[0]
-    best, *others = sorted(pictures, key=lambda picture: picture.misfits)
-    is_uneven = any(token.end - token.start != 2 for line in rows for token in line.cards)
-    is_tied = is_uneven and any(not x.misfits and x.columns != best.columns for x in others)
-    return best._replace(misfits=best.misfits + is_tied)
+    return pictures
+
+
+def _measures(rows: Sequence[Line], numbers: Line | None) -> list[_Measure]:
+    for delimiter in _DELIMITERS:
+        if cells := _in_cells(rows, numbers, delimiter):
+            return [cells]
+    # A ten written "10" may push the rest of its row along, or may not.
+    heads = _as_typed(numbers) if numbers else []
+    return [_Measure(list(map(spans, rows)), heads) for spans in (_as_typed, _two_wide)]
 
 
 def _in_cells(rows: Sequence[Line], numbers: Line | None, delimiter: str) -> _Measure | None:
@@ -75,8 +72,8 @@ def _in_cells(rows: Sequence[Line], numbers: Line | None, delimiter: str) -> _Me
     if delimiter not in text or any(len(set(row)) < len(row) for row in measured):
         return None
     heads = cells(numbers) if numbers and delimiter in numbers.text else []
-    is_ragged = delimiter in ",;" and all(delimiter not in x.text[x.tokens[-1].end :] for x in rows)
-    return _Measure(measured, heads, text.count(delimiter) + 1 - 2 * edge, is_ragged)
+    is_padded = len({line.text.count(delimiter) for line in rows}) == 1
+    return _Measure(measured, heads, text.count(delimiter) + 1 - 2 * edge, is_padded)
 
 
 def _room(text: str) -> int:
@@ -99,86 +96,102 @@ def _two_wide(line: Line) -> list[Span]:
     return spans
 
 
-def _picture(rows: Sequence[Line], measure: _Measure, game: Game, *, is_tight: bool) -> Picture:
-    first = measure.rows[0]
-    pitch = 1 if measure.cells else _pitch(first)
-    # Numbers that stand closer than cards can are no guide to them.
-    narrowest = 0 if measure.cells else min(end - start for start, end in first)
-    is_numbered = bool(measure.numbers) and _pitch(measure.numbers) > narrowest
-    heads = _heads(first, measure.numbers if is_numbered else [], pitch, game)
-    columns: list[list[Token]] = [[] for _ in range(game.width)]
-    gaps = holes = misfits = 0
-    for depth, (line, spans) in enumerate(zip(rows, measure.rows, strict=True)):
-        slots = list(range(game.width))
-        if len(spans) != game.width:
-            found = [_slot(span, heads, t) for span, t in zip(spans, line.tokens, strict=True)]
-            slots = [slot for slot, _ in found]
-            misfits += sum(not fits for _, fits in found)
-        filled = [slot for slot, token in zip(slots, line.tokens, strict=True) if token.card]
-        for slot, token in zip(filled, line.cards, strict=True):
-            if len(columns[slot]) != depth:
-                raise _stray(token)
-            columns[slot].append(token)
-        skipped = [slot for slot in range(filled[-1]) if slot not in filled]
-        gaps += len(skipped) + len(slots) - len(filled)
-        holes += sum(bool(columns[slot]) for slot in skipped)
-
-    is_whole = is_numbered or len(first) == game.width or measure.cells == game.width
-    width = game.width if is_whole else max(heads) + 1
-    is_plain = measure.cells and measure.cells <= game.width and rows[0].label is None
-    return Picture(
-        columns,
-        width,
-        gaps > 0,
-        holes,
-        is_tight and not gaps and not is_numbered,
-        measure.is_ragged and not gaps,
-        misfits,
-        not (is_whole or is_plain) and first[0][0] >= pitch and not _is_full(heads, game),
-    )
-
-
-def _is_full(heads: dict[int, Span], game: Game) -> bool:
-    return max(heads) - min(heads) == game.width - 1
-
-
 def _pitch(spans: Sequence[Span]) -> int:
     """How far apart neighbouring columns are, whether cards line up by their starts or ends."""
     steps = (max(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(spans))
     return min(steps, default=spans[0][1] - spans[0][0] + 1)
 
 
-def _heads(first: list[Span], numbers: list[Span], pitch: int, game: Game) -> dict[int, Span]:
-    """The columns that the first row begins, each with its place."""
-    if len(first) == game.width:
-        return dict(enumerate(first))
-    if numbers:
+def _is_numbered(measure: _Measure) -> bool:
+    """Numbers that stand closer than cards can are no guide to them."""
+    narrowest = 0 if measure.cells else min(end - start for start, end in measure.rows[0])
+    return bool(measure.numbers) and _pitch(measure.numbers) > narrowest
+
+
+def _heads(line: Line, measure: _Measure, width: int, game: Game) -> list[dict[int, Span]]:
+    """The columns that the first row may begin, each with its place."""
+    first, numbers = measure.rows[0], measure.numbers
+    if len(first) == width:
+        return [dict(enumerate(first))]
+    if _is_numbered(measure):
         over = [[n for n, number in enumerate(numbers) if _overlap(span, number)] for span in first]
         with suppress(ValueError):
-            return {slot: span for (slot,), span in zip(over, first, strict=True)}
+            return [{slot: span for (slot,), span in zip(over, first, strict=True)}]
         raise InputError("the first row does not stand under the numbers of the columns")
-    slots = [0]
-    for left, right in pairwise(first):
-        slots.append(slots[-1] + int((right[0] - left[0]) / pitch + 0.5))
-    if slots[-1] >= game.width:
+    exact: list[dict[int, Span]] = []
+    others = []
+    for pitch in _pitches(measure):
+        steps = (int((right[0] - left[0]) / pitch + 0.5) for left, right in pairwise(first))
+        slots = [0, *accumulate(steps)]
+        # Room on the left is empty columns if it is just right for them. Or else some is a margin.
+        (room, rest), spare = divmod(first[0][0], pitch), width - 1 - slots[-1]
+        leads = range(min(room, spare) + 1)
+        found = [{lead + n: span for n, span in zip(slots, first, strict=True)} for lead in leads]
+        if room <= spare and not rest and line.label is None and measure.cells <= width:
+            exact.append(found[-1])
+        others += found
+    if not others:
         raise wrong_width(game, slots[-1] + 1)
-    lead = min(first[0][0] // pitch, game.width - 1 - slots[-1])
-    return {lead + slot: span for slot, span in zip(slots, first, strict=True)}
+    return exact or others
 
 
-def _slot(span: Span, heads: dict[int, Span], token: Token) -> tuple[int, bool]:
-    """A token's column, and whether it lines up well. A placeholder needs none."""
-    over = [(slot, head) for slot, head in heads.items() if _overlap(span, head)]
-    if token.is_gap:
-        return -1, True
-    if len(over) != 1:
+def _pitches(measure: _Measure) -> list[int]:
+    """How far apart the columns may be. The first row need not show two that are neighbours."""
+    if measure.cells:
+        return [1]
+    first, widest = measure.rows[0], max(end - start for row in measure.rows for start, end in row)
+    common = gcd(*(start - first[0][0] for start, _ in first))
+    fitting = [pitch for pitch in range(widest + 1, min(common, 40) + 1) if common % pitch == 0]
+    return fitting or [_pitch(first)]
+
+
+def _picture(
+    rows: Sequence[Line], measure: _Measure, heads: dict[int, Span], width: int
+) -> Picture:
+    columns: list[list[Token]] = [[] for _ in range(width)]
+    is_indented = has_holes = False
+    for depth, (line, spans) in enumerate(zip(rows, measure.rows, strict=True)):
+        slots = [
+            index if len(spans) == width else _slot(span, heads, token)
+            for index, (span, token) in enumerate(zip(spans, line.tokens, strict=True))
+            if token.card
+        ]
+        for slot, token in zip(slots, line.cards, strict=True):
+            if len(columns[slot]) != depth:
+                raise _stray(token)
+            columns[slot].append(token)
+        is_indented |= slots[0] > min(heads)
+        has_holes |= slots[-1] - slots[0] >= len(slots)
+    # Cards of unequal widths can seem to leave room where there is only a space.
+    is_loose = not measure.cells and not _is_tight(rows)
+    has_holes &= bool(measure.cells) or is_loose
+    is_filled_in = any(token.is_gap for line in rows for token in line.tokens)
+    has_gaps = is_filled_in or is_indented or has_holes or min(heads) > 0
+    is_guided = not measure.cells and _is_numbered(measure)
+    is_guided = is_guided and all(_fits(measure.numbers[n], span) for n, span in heads.items())
+    is_intact = is_filled_in or is_indented or is_guided or measure.is_padded
+    is_intact |= any(line.text[0].isspace() for line in rows) and (has_gaps or is_loose)
+    return Picture(columns, has_gaps, not (has_gaps or is_loose or is_intact), is_intact)
+
+
+def _is_tight(rows: Sequence[Line]) -> bool:
+    return all(_room(x.text[a.end : b.start]) <= 1 for x in rows for a, b in pairwise(x.tokens))
+
+
+def _slot(span: Span, heads: dict[int, Span], token: Token) -> int:
+    over = [slot for slot, head in heads.items() if _overlap(span, head)]
+    if len(over) != 1 or not _fits(span, heads[over[0]]):
         raise _stray(token)
-    slot, head = over[0]
-    return slot, span[0] == head[0] or span[1] == head[1] or sum(span) == sum(head)
+    return over[0]
 
 
 def _overlap(one: Span, other: Span) -> bool:
     return one[0] < other[1] and other[0] < one[1]
+
+
+def _fits(one: Span, other: Span) -> bool:
+    """Whether either lies within the other."""
+    return (one[0] - other[0]) * (one[1] - other[1]) <= 0
 
 
 def _stray(token: Token) -> InputError:

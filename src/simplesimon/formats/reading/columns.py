@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from simplesimon.cards import KING
 from simplesimon.errors import InputError, quote
-from simplesimon.formats.reading.deck import Piles, wrong_width
+from simplesimon.formats.reading.deck import Piles, table_of, wrong_width
 from simplesimon.formats.reading.lines import Kind, Line
 from simplesimon.formats.reading.tokens import Token
 from simplesimon.games import Game
+from simplesimon.games.base import run_length
 
+_TEXT = (Kind.PROSE, Kind.TITLE, Kind.COMMENT)
 _HOW_TO_MARK = ": write ':' on a line of its own for each empty column"
 
 
@@ -21,7 +24,17 @@ def read_columns(lines: Sequence[Line], game: Game) -> Piles:
             "put '/' between the columns, or write each on a line of its own"
         )
     between = [lines[above + 1 : below] for above, below in pairwise(places)]
-    empties = _empty_columns(lines[: places[0]][::-1], between, lines[places[-1] + 1 :], game)
+    before, after = lines[: places[0]][::-1], lines[places[-1] + 1 :]
+    empties = _empty_columns(before, between, after, game)
+    for count, outer, line in ((empties[0], before, written[0]), (empties[-1], after, written[-1])):
+        text = next((each for each in outer if each.kind is not Kind.BLANK), line)
+        if count and text.kind in _TEXT and written[0].label is None:
+            raise InputError(
+                f"the blank line by the text of line {text.number} may be mere spacing, and then "
+                f"an empty column has been left out{_HOW_TO_MARK}"
+            )
+    if all(line.cards for line in written):
+        _check_finished_suits(lines, places, game)
     has_bullets = all(line.tokens[0].is_gap for line in written if line.tokens)
     first_label = 0 if any(line.label == 0 for line in lines) else 1
     columns: list[Sequence[Token]] = [()] * empties[0]
@@ -35,14 +48,19 @@ def read_columns(lines: Sequence[Line], game: Game) -> Piles:
     return columns
 
 
-def spacing_doubts(lines: Sequence[Line], columns: Piles) -> list[str]:
-    """Warns where a blank line that may only set off a title has become the first column."""
-    first = next(index for index, line in enumerate(lines) if line.kind is Kind.CARDS)
-    cards, above = lines[first].cards, [x for x in lines[:first] if x.kind is not Kind.BLANK]
-    is_shifted = bool(cards) and lines[first].label is None and cards in columns[1:]
-    if not (is_shifted and above and above[-1].kind in (Kind.PROSE, Kind.TITLE, Kind.COMMENT)):
-        return []
-    return [f"the blank line under the title is read as an empty first column{_HOW_TO_MARK}"]
+def _check_finished_suits(lines: Sequence[Line], places: Sequence[int], game: Game) -> None:
+    """A whole suit above or below the rest may be a foundation, if a blank line can replace it."""
+    blanks = [n for n, line in enumerate(lines) if line.kind is Kind.BLANK and n > places[0]]
+    inner = [n for n in blanks if n < places[-1]]
+    for line, spare in ((lines[places[0]], blanks), (lines[places[-1]], inner)):
+        (cards,) = table_of([line.cards]).columns
+        is_suit = len(cards) == KING == run_length(cards) and line.label is None
+        if is_suit and len(places) + len(spare) > game.width and not line.layout:
+            raise InputError(
+                f"line {line.number}: this whole suit may be a column, or may have left the table, "
+                f"with a blank line for an empty column: leave out a suit that has gone, and "
+                f"{_HOW_TO_MARK[2:]}"
+            )
 
 
 def _empty_columns(
@@ -55,7 +73,7 @@ def _empty_columns(
     if wanted > sum(blanks):
         blanks[0] = _leading_blanks(before, past_headings=True)
     if wanted < 0:
-        advice = ": begin the reserve's line with 'Reserve:'" * (wanted == -1 and game.hides_cards)
+        advice = ": begin the reserve's line with 'Reserve:'" * (wanted == -1 and game.has_reserve)
         raise wrong_width(game, len(between) + 1, advice)
     if wanted > sum(blanks):
         raise wrong_width(game, len(between) + 1 + sum(blanks), _HOW_TO_MARK)

@@ -1,20 +1,22 @@
 """What all formats share: turning written cards into a position, or into a clear error."""
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from simplesimon.cards import DECK, Card
 from simplesimon.errors import InputError, quote
+from simplesimon.formats.options import ReadOptions
+from simplesimon.formats.reading.arising import fresh_table, has_fresh_heights
 from simplesimon.formats.reading.tokens import Token
 from simplesimon.games import GAMES, Column, Game, Position, Table, unchecked_position
 
 Piles = Sequence[Sequence[Token]]
+_Read = TypeVar("_Read")
 
 # The ranks and suits of German, French, Dutch, Spanish and Italian cards.
-_FOREIGN = re.compile(
+FOREIGN_CARD = re.compile(
     r"[bdvrhfcz][♣♦♥♠cdhskpt]|(10|[1-9abdhjkqrv])(kr|ka|ka?ro|kreuz|pik?|he|herz|ca|co|tr|[kptbeor])",
     re.IGNORECASE,
 )
@@ -25,13 +27,20 @@ _HOW_TO_WRITE = "write a rank A 2-9 T J Q K and a suit C D H S, such as AS, 7H o
 class Board(NamedTuple):
     position: Position
     columns: tuple[Column, ...]  # As written, with any finished suit still lying there.
-    warnings: tuple[str, ...] = ()
 
 
-@cache
-def fresh_table(game: Game) -> Table:
-    """Shows the shape of the game's deals."""
-    return game.lay_out(DECK)
+class UnmarkedError(InputError):
+    """A board does not say which cards lie face down. One option says it for a whole list."""
+
+
+def attempt(read: Callable[..., _Read], *arguments: object) -> _Read | InputError:
+    """What is read, or why it cannot be."""
+    try:
+        return read(*arguments)
+    except InputError as error:
+        return error
+    except RecursionError:
+        return InputError("the JSON is nested too deeply")
 
 
 def other_game(game: Game, *, width: int | None = None) -> str:
@@ -57,7 +66,7 @@ def not_a_card(token: Token) -> InputError:
             "columns has them all on one line, the empty ones too"
         )
     remark = ""
-    if _FOREIGN.fullmatch(token.text):
+    if FOREIGN_CARD.fullmatch(token.text):
         remark = " (it may be in another language, but only English letters are read)"
     return InputError(
         f"{token.place}: {quote(token.text, 20)} is not a card{remark}: {_HOW_TO_WRITE}"
@@ -99,24 +108,27 @@ def check_deck(tokens: Sequence[Token], game: Game, gone: set[Card] | None = Non
         raise InputError("; ".join(faults))
 
 
-def checked_board(columns: Piles, reserve: Sequence[Token], game: Game) -> Board:
+def checked_board(columns: Piles, reserve: Sequence[Token], options: ReadOptions) -> Board:
     """The board of a format that says itself where each column ends."""
-    if len(columns) != game.width:
-        raise wrong_width(game, len(columns))
-    check_deck([*chain(*columns), *reserve], game)
-    return board_of(columns, reserve, game)
+    if len(columns) != options.game.width:
+        raise wrong_width(options.game, len(columns))
+    check_deck([*chain(*columns), *reserve], options.game)
+    return board_of(columns, reserve, options)
 
 
-def board_of(
-    columns: Piles, reserve: Sequence[Token], game: Game, warnings: Iterable[str] = ()
-) -> Board:
-    """The board of cards that have passed `check_deck`."""
+def check_game(columns: Piles, reserve: Sequence[Token], game: Game) -> None:
     table = table_of(columns, reserve)
     if (table.reserve or table.face_down) and not game.hides_cards:
         raise InputError(f"{game.title} has no reserve and no face-down cards{other_game(game)}")
-    if game.hides_cards and not table.face_down and _seems_to_hide_cards(columns, table, game):
-        warnings = [*warnings, "every card is read as face up: write a face-down one as <JD>"]
-    return Board(unchecked_position(game.checked(table), game), table.columns, tuple(warnings))
+
+
+def board_of(columns: Piles, reserve: Sequence[Token], options: ReadOptions) -> Board:
+    """The board of cards that have passed `check_deck`."""
+    game, table = options.game, table_of(columns, reserve)
+    check_game(columns, reserve, game)
+    if game.hides_cards and not table.face_down and options.face_down != "none":
+        table = table._replace(face_down=_unmarked_cards(columns, reserve, options))
+    return Board(unchecked_position(game.checked(table), game), table.columns)
 
 
 def table_of(columns: Piles, reserve: Sequence[Token] = ()) -> Table:
@@ -131,11 +143,26 @@ def _cards(tokens: Iterable[Token]) -> Column:
     return tuple(token.card for token in tokens if token.card)
 
 
-def _seems_to_hide_cards(columns: Piles, table: Table, game: Game) -> bool:
-    """Whether it is a fresh deal, or some cards are set apart by other brackets or by case."""
+def _unmarked_cards(
+    columns: Piles, reserve: Sequence[Token], options: ReadOptions
+) -> frozenset[Card]:
+    """Those that lie face down, of a board that marks none in its columns."""
+    table, dealt = table_of(columns, reserve), fresh_table(options.game)
     cards = [token for token in chain(*columns) if token.card]
-    return (
-        len({token.mark for token in cards}) > 1
-        or (any(t.text.islower() for t in cards) and any(t.text.isupper() for t in cards))
-        or [*map(len, table.columns)] == [*map(len, fresh_table(game).columns)]
-    )
+    # Whoever marks the reserve alone knows the marks, and means the columns to be face up.
+    is_meant = {token.mark for token in reserve} == {"<"} and cards[:1] and cards[0].mark != "<"
+    if has_fresh_heights(table, options.game) and not is_meant:
+        if options.face_down:
+            pairs = zip(chain(*table.columns), chain(*dealt.columns), strict=True)
+            return frozenset(card for card, model in pairs if model in dealt.face_down)
+        raise UnmarkedError(
+            "this is a fresh deal, but no card is marked face down, as <JD> is: give --face-down "
+            "usual if the usual twelve are, or --face-down none if all lie face up"
+        )
+    has_two_cases = any(t.text.islower() for t in cards) and any(t.text.isupper() for t in cards)
+    if has_two_cases or len({token.mark for token in cards}) > 1:
+        raise InputError(
+            "some cards are set apart by a sign, brackets or lower case: write a face-down one as "
+            "<JD>, or give --face-down none if all lie face up"
+        )
+    return frozenset()

@@ -1,30 +1,29 @@
 """Recognises the format of a text by its content, and reads the deals in it, lazily."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple, TextIO
 
-from simplesimon.deals import NAME_EXAMPLES, is_name
-from simplesimon.errors import InputError, quote
-from simplesimon.formats import LAYOUTS
-from simplesimon.formats.reading import json_boards, rows, written
-from simplesimon.formats.reading.deck import Board
+from simplesimon.deals import is_name
+from simplesimon.errors import InputError
+from simplesimon.formats.deal_lists import unguarded
+from simplesimon.formats.options import ReadOptions
+from simplesimon.formats.reading import json_boards, numbers, rows, written
+from simplesimon.formats.reading.deck import Board, attempt
 from simplesimon.formats.reading.lines import Kind, is_comment, read_line
-from simplesimon.formats.reading.tokens import count_cards, plain
-from simplesimon.formats.text import visible, without_colours
-from simplesimon.games import Game
+from simplesimon.formats.reading.tokens import count_cards
+from simplesimon.formats.text import without_colours
 
 LARGEST_DOCUMENT = 4 * 2**20
 LONGEST_ROW = 4096
 
 _NAMES_THAT_MAKE_A_LIST = 20
-_PADDING = ' \t\n\xa0;,|"'
 _MAIL_QUOTES = re.compile(r"\A(?: *>)+ ?")
+# Other invisible characters stay until cards are read, for they may belong to a name.
+_FILE_MARKS = re.compile("[\ufeff\x1a]|^[\u200b\u200e\u200f\u2060]+")
 _XML = re.compile(r"\s*<(?:\?xml|![dD-]|kpat|dealer|html)")
 _JSON_LINE = re.compile(r"\s*(?:\{.*\}|\[\[.*\]\])\s*")
-_TITLE = re.compile(r"\D*|\S+ \S+ .*")
-_NUMBERS_HEADING = re.compile(r"(deal|game|number)s?( number| no)?")
 _NOT_TEXT = {
     r"(?s).{0,20}PySol.*[\0-\x08]|VPySol|\ufffd[\x02-\x05]": "a game saved by PySolFC (.pso): "
     "give its game number, or export the position from PySolFC's File menu as a .board file",
@@ -45,14 +44,13 @@ class Entry(NamedTuple):
     is_listed: bool = True  # False for what is called by its file's name if it is alone there.
 
 
-def read_entries(file: TextIO, game: Game, layout: str | None) -> Iterator[Entry]:
+def read_entries(file: TextIO, options: ReadOptions) -> Iterator[Entry]:
     """Raises InputError if the text as a whole cannot be read. One bad deal stops no other."""
-    if layout not in (None, *LAYOUTS):
-        raise InputError(f"layout must be {' or '.join(map(repr, LAYOUTS))}, not {layout!r}")
     # A longer line comes in pieces, so that memory stays bounded.
     pieces = iter(lambda: file.readline(written.LARGEST_BOARD + 1), "")
     head: list[str] = []
-    size = names = 0
+    size = names = filled = 0
+    heading = None
     for piece in pieces:
         _refuse_other_files(piece, is_first=not head)
         head.append(piece)
@@ -62,24 +60,32 @@ def read_entries(file: TextIO, game: Game, layout: str | None) -> Iterator[Entry
         if _XML.match(line):
             from simplesimon.formats.reading.kpat import read_kpat  # Its XML parser loads slowly.
 
-            return iter([Entry(read_kpat(_document(rest), game), len(head), is_listed=False)])
+            return iter([Entry(read_kpat(_document(rest), options), len(head), is_listed=False)])
         if json_boards.opens_json(line):
             if _JSON_LINE.fullmatch(line) and len(piece) <= written.LARGEST_BOARD:
-                return _json_lines(_lines(rest, len(head)), game, layout)
-            return _json(_document(rest), len(head), game, layout)
-        if rows.is_row(line):
-            return _list(_lines(chain(head, pieces)), game)
-        size, names = size + len(piece), names + is_name(_bare(line))
-        if size > written.LARGEST_BOARD or names == _NAMES_THAT_MAKE_A_LIST:
+                return _json_lines(_lines(rest, len(head)), options)
+            return _json(_document(rest), len(head), options)
+        opens_cell = heading and len(heading.columns) == 1 and line.count('"') % 2
+        if opens_cell or rows.is_row(line):
+            return _list(_lines(chain(head, pieces)), options)
+        size += len(piece)
+        if line.strip() and len(line) <= LONGEST_ROW:
+            names += numbers.has_name(line)
+            if not is_comment(line):
+                filled, heading = filled + 1, rows.read_heading(line)
+        is_long = size > written.LARGEST_BOARD or filled > written.MOST_LINES
+        if is_long or names == _NAMES_THAT_MAKE_A_LIST:
             break
     lines = _lines(chain(head, pieces))
-    if names and not _have_cards(head):
-        return _names(lines)
-    return _boards(lines, game, layout)
+    top = [_clean(piece).removesuffix("\n") for piece in head] if names else []
+    if names and (numbers.is_headed(top) or not _have_cards(head)):
+        found = numbers.read_numbers(lines, top, options.game)
+        return (Entry(content, number) for number, content in found)
+    return _boards(lines, options)
 
 
 def _have_cards(pieces: Iterable[str]) -> bool:
-    lines = (read_line(_clean(piece), 0) for piece in pieces)
+    lines = (read_line(_clean(piece), 0) for piece in pieces if piece.strip())
     return any(line.kind is Kind.CARDS and len(line.cards) > 1 for line in lines)
 
 
@@ -90,12 +96,7 @@ def _refuse_other_files(piece: str, *, is_first: bool) -> None:
 
 
 def _clean(line: str) -> str:
-    return _MAIL_QUOTES.sub("", without_colours(visible(line)))
-
-
-def _bare(line: str) -> str:
-    """A line that may be a deal's name, less a remark and what a spreadsheet adds."""
-    return re.sub(r"\s#\s.*", "", plain(line)).strip(_PADDING)
+    return _MAIL_QUOTES.sub("", without_colours(_FILE_MARKS.sub("", line)))
 
 
 def _lines(pieces: Iterable[str], first: int = 1) -> Numbered:
@@ -120,84 +121,78 @@ def _document(pieces: Iterable[str]) -> str:
     return "\n".join(map(_clean, "".join(parts).split("\n")))
 
 
-def _attempt(read: Callable[..., Board], *arguments: object) -> Board | InputError:
-    try:
-        return read(*arguments)
-    except InputError as error:
-        return error
-    except RecursionError:
-        return InputError("the JSON is nested too deeply")
-
-
-def _boards(lines: Numbered, game: Game, layout: str | None) -> Iterator[Entry]:
-    classified = (read_line(text, number) for number, text in lines)
-    for index, board in enumerate(written.split_boards(classified, game, layout)):
+def _boards(lines: Numbered, options: ReadOptions) -> Iterator[Entry]:
+    for index, board in enumerate(written.split_boards(lines, options)):
         start = next((line.number for line in board if line.kind is Kind.CARDS), 0)
         if start or not index:
-            content = _attempt(written.read_written, board, game, layout)
+            content = attempt(written.read_written, board, options)
             yield Entry(content, start, written.title_of(board), is_listed=False)
 
 
-def _json(text: str, first_line: int, game: Game, layout: str | None) -> Iterator[Entry]:
+def _json(text: str, first_line: int, options: ReadOptions) -> Iterator[Entry]:
     for line, value in json_boards.json_values(text, first_line):
-        if isinstance(value, str | int) and "/" not in str(value):
-            yield _name(str(value), line)
+        if isinstance(value, str | int | float) and "/" not in str(value):
+            yield Entry(numbers.name_in(str(value)), line)
         else:
             name = json_boards.name_in(value)
-            content = _attempt(json_boards.read_json_board, value, game, layout)
+            content = attempt(json_boards.read_json_board, value, options)
             yield Entry(content, line, name, is_listed=bool(name))
 
 
-def _json_lines(lines: Numbered, game: Game, layout: str | None) -> Iterator[Entry]:
+def _json_lines(lines: Numbered, options: ReadOptions) -> Iterator[Entry]:
+    remarks = 0
     for number, line in lines:
-        is_prose = {*line}.isdisjoint("[]{}") and count_cards(line) < 2 and not is_name(line)
-        if not (is_prose or is_comment(line)):
-            try:
-                yield from _json(line if line.lstrip()[0] in "[{" else "{,", number, game, layout)
-            except InputError as error:
-                cause = InputError(str(error).removeprefix(f"line {number}: "))
-                yield Entry(cause, number)
-
-
-def _names(lines: Numbered) -> Iterator[Entry]:
-    has_begun = False
-    for number, line in lines:
-        text = _bare(line)
-        if not text or (is_comment(line) and not (is_name(text) and text[1:2] != " ")):
+        is_prose = {*line}.isdisjoint("[]{}") and not (is_name(line) or numbers.is_lost(line))
+        if not line.strip() or is_comment(line):
             continue
-        has_begun = has_begun or is_name(text) or not _TITLE.fullmatch(text)
-        if has_begun:
-            yield _name(text, number)
-        elif rows.read_heading(text) and not _NUMBERS_HEADING.fullmatch(rows.key_of(text)):
-            raise InputError(
-                f"line {number}: the list is headed {quote(text)}, but has no boards, and a name "
-                "is not taken for a deal's number: head a list of numbers 'deal'"
-            )
+        if is_prose and count_cards(line) < 2:
+            if (remarks := remarks + 1) > written.MOST_LINES:
+                raise InputError(f"line {number}: too many lines that are not JSON")
+            continue
+        remarks = 0
+        try:
+            if len(line) > written.LARGEST_BOARD:
+                limit = written.LARGEST_BOARD // 1024
+                raise InputError(f"too long: the limit for a line of JSON is {limit} KiB")
+            yield from _json(line if line.lstrip()[0] in "[{" else "{,", number, options)
+        except InputError as error:
+            yield Entry(InputError(str(error).removeprefix(f"line {number}: ")), number)
 
 
-def _name(text: str, line: int) -> Entry:
-    if is_name(text):
-        return Entry(text, line)
-    return Entry(InputError(f"{quote(text)} is not a deal, such as {NAME_EXAMPLES}"), line)
-
-
-def _list(lines: Numbered, game: Game) -> Iterator[Entry]:
-    filled = (x for x in lines if x[1].strip(f"{_PADDING}-:") and not rows.is_remark(x[1]))
-    # Read on to the first sure row. Keep what may be a damaged row, but no title or heading.
+def _list(lines: Numbered, options: ReadOptions) -> Iterator[Entry]:
+    # Read on to a heading or the first sure row. Keep what may be a damaged row, but no title.
     first: list[tuple[int, str]] = []
     heading = None
-    for number, line in filled:
-        if rows.is_row(line):
+    for number, line in filter(_is_filled, lines):
+        if rows.is_row(line) or (heading and line.count('"') % 2):
             first.append((number, line))
             break
-        delimiter = heading.delimiter if heading else "\t"
-        if found := rows.read_heading(line):
+        found = rows.read_heading(line)
+        if found and not (heading and heading.columns and heading.name is not None):
             heading, first = found, [row for row in first if count_cards(row[1]) > 1]
-        elif count_cards(line) > 1 or delimiter in _bare(line) or is_name(_bare(line)):
+        elif (heading and heading.columns) or _may_be_row(line, heading):
             first.append((number, line))
-    for number, line in chain(first, filled):
+    delimiter = heading.delimiter if heading else rows.delimiter_of(first[-1][1] if first else "")
+    for number, line in filter(_is_filled, rows.records(chain(first, lines), delimiter)):
         if len(line) > LONGEST_ROW:
             yield Entry(InputError(f"a row has at most {LONGEST_ROW} characters"), number)
         else:
             name, board = rows.split_row(line, heading)
-            yield Entry(_attempt(rows.read_row, board, game), number, name)
+            yield Entry(attempt(_read_cell, board, options), number, unguarded(name))
+
+
+def _is_filled(line: tuple[int, str]) -> bool:
+    return bool(line[1].strip(f"{numbers.PADDING}-:")) and not rows.is_remark(line[1])
+
+
+def _may_be_row(line: str, heading: rows.Heading | None) -> bool:
+    text = line.strip(numbers.PADDING)
+    has_cells = (heading.delimiter if heading else "\t") in text
+    return count_cards(line) > 1 or has_cells or is_name(text) or numbers.is_lost(text)
+
+
+def _read_cell(board: str, options: ReadOptions) -> Board:
+    if "/" in board or "\n" not in board:
+        return rows.read_row(board, options)
+    lines = [read_line(text, number) for number, text in enumerate(board.split("\n"), 1)]
+    return written.read_written(lines, options)

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from simplesimon.errors import InputError, quote
-from simplesimon.formats.reading.deck import Board, board_of, check_deck, checked_board
+from simplesimon.formats.options import ReadOptions
+from simplesimon.formats.reading.deck import Board, check_deck, checked_board
 from simplesimon.formats.reading.layout import arrange
 from simplesimon.formats.reading.lines import Kind, Line
 from simplesimon.formats.reading.rows import BOARD_KEYS, NAME_KEYS, key_of, read_row
 from simplesimon.formats.reading.tokens import Token, count_cards, plain, tokens_of
-from simplesimon.games import Game, game_named
+from simplesimon.games import game_named
 
 _OPENING = re.compile(
     r"""\s*(?:\{\s*(?:["']|$)|\[\s*(?:[\[{](?![^"'\[\]{}]+[\]}])|$|[0-9]+\s*,))"""
@@ -53,32 +54,35 @@ def name_in(value: object) -> str:
     return next((str(name) for name in names if isinstance(name, str | int)), "")
 
 
-def read_json_board(value: object, game: Game, layout: str | None) -> Board:
+def read_json_board(value: object, options: ReadOptions) -> Board:
     if isinstance(value, str):
-        return read_row(value, game)
+        return read_row(value, options)
     if isinstance(value, list):
-        return _read_lists(value, game, layout)
-    members = value if isinstance(value, dict) else {}
+        return _read_lists(value, options)
+    game, members = options.game, value if isinstance(value, dict) else {}
     piles = next((members[key] for key in BOARD_KEYS if key in members), None)
     if isinstance(name := members.get("game"), str) and not name.isdigit():
         named = game_named(key_of(name).replace(" ", "-"))
         if named.family != game.family:
             raise InputError(f"this is a board of {named.title}: give --game {named.family}")
     if isinstance(piles, str | dict):
-        return read_json_board(piles, game, layout)
+        return read_json_board(piles, options)
     if piles is None and isinstance(members.get("rows"), list):
-        return _read_lists(members["rows"], game, "rows")
+        return _read_lists(members["rows"], options._replace(layout="rows"))
     if not isinstance(piles, list):
         raise InputError(
             'a board in JSON needs "columns" or "tableau piles": a list of lists of cards'
             + " (a name is not taken for a deal's number)" * bool(name_in(value))
         )
-    hidden = {t.card for key in ("facedown", "face down") for t in _pile(members.get(key), key)}
+    listed = [key for key in ("facedown", "face down") if isinstance(members.get(key), list | str)]
+    hidden = {token.card for key in listed for token in _pile(members[key], key)}
+    if any(members[key] == [] for key in listed):
+        options = options._replace(face_down="none")
     columns = [
         [t._replace(mark="<") if t.card in hidden else t for t in _pile(pile, f"column {number}")]
         for number, pile in enumerate(piles, 1)
     ]
-    return checked_board(columns, _pile(members.get("reserve"), "the reserve"), game)
+    return checked_board(columns, _pile(members.get("reserve"), "the reserve"), options)
 
 
 def _is_several(value: Any) -> bool:
@@ -92,12 +96,15 @@ def _is_several(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and is_deal(value[0])
 
 
-def _read_lists(lists: list[object], game: Game, layout: str | None) -> Board:
-    """Bare lists are lines of cards, which may be columns or rows."""
+def _read_lists(lists: list[object], options: ReadOptions) -> Board:
+    """Bare lists are columns. Too few or too many of them, or gaps, may make them rows."""
+    game = options.game
     piles = [_pile(pile, f"list {number}") for number, pile in enumerate(lists, 1)]
-    if not any(piles) or (len(piles) > game.width and max(map(len, piles)) == 1):
-        return checked_board(piles, (), game)
-    check_deck([token for pile in piles for token in pile], game)
+    tokens = [token for pile in piles for token in pile]
+    are_columns = len(piles) == game.width and not any(token.is_gap for token in tokens)
+    if (are_columns and options.layout != "rows") or max(map(len, piles), default=0) <= 1:
+        return checked_board(piles, (), options)
+    check_deck(tokens, game)
     lines = [
         Line(
             number,
@@ -107,8 +114,7 @@ def _read_lists(lists: list[object], game: Game, layout: str | None) -> Board:
         )
         for number, pile in enumerate(piles, 1)
     ]
-    columns, warnings = arrange(lines, game, layout)
-    return board_of(columns, (), game, warnings)
+    return arrange(lines, (), options)
 
 
 def _pile(pile: object, place: str) -> list[Token]:

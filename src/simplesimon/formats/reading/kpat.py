@@ -3,15 +3,15 @@
 from xml.etree import ElementTree
 
 from simplesimon.errors import InputError, quote
+from simplesimon.formats.options import ReadOptions
 from simplesimon.formats.reading.deck import Board, board_of, check_deck
 from simplesimon.formats.reading.tokens import Token, tokens_of
-from simplesimon.games import Game
 from simplesimon.games.simple_simon.rules import SIMPLE_SIMON
 
 
-def read_kpat(text: str, game: Game) -> Board:
+def read_kpat(text: str, options: ReadOptions) -> Board:
     """The position of the state that is marked current. Those after it have been undone."""
-    root = _root(text)
+    root, game = _root(text), options.game
     if (kind := root.get("game-type", "")) != "simplesimon":
         raise InputError(f"this is KPat's {quote(kind, 20)}, not Simple Simon")
     if game.family != SIMPLE_SIMON.family:
@@ -34,7 +34,7 @@ def read_kpat(text: str, game: Game) -> Board:
             raise InputError(f"KPat's save is damaged: {quote(name)} has no place in {quote(pile)}")
         piles[pile] += tokens_of(name, f"pile {pile}")
     check_deck([token for pile in piles.values() for token in pile], game, gone=set())
-    return board_of([*piles.values()][: game.width], (), game)
+    return board_of([*piles.values()][: game.width], (), options)
 
 
 def _root(text: str) -> ElementTree.Element:

@@ -38,7 +38,11 @@ _WIDTHS = {game.width for game in GAMES}
 _PILE = "(?:col|column|pile|stack|tableau|cascade)"
 _START = r"""[\s"'|,;*]*"""
 
-_COMMENT = re.compile(r"""[\s"]*(?:#|//|```)""")
+RESERVE_WORD = re.compile("reserve|stock|talon", re.IGNORECASE)
+# What a spreadsheet writes for a value that it lacks, such as #N/A, #REF! or #DIV/0!.
+LOST_CELL = re.compile(r"#(?:N/?[ADV]\b|[^\W\d_a-z][^\W_a-z]+(?:/0)?[!?])")
+
+_COMMENT = re.compile(rf"""[\s"]*(?!{LOST_CELL.pattern})(?:#|//|```)""")
 _REMARK = re.compile(r"\s(?:#(?!#|[0-9]+:)|//).*")
 _TITLE = re.compile(r"Deal \S.*|-=-=[-=]*\s*|Solution:\s*")
 _RULE = re.compile(r"[-=_*~+|:\s\u2500-\u257f]*")
@@ -52,12 +56,14 @@ _HEADING = re.compile(
     )(?:
         (?:\ ?\(?[0-9]\)?|\ suits|\ piles|\ \(face.down\))?["*]*\ ?[:=]|\ -{{3,}}|"?[\t,;]|\s*$
         |\ (?=[-(\ ]*(?:k[cdhs]|[cdhs]-[0k])\b)
+        |(?(RESERVE)\ (?=(?:\W*\w?\w\S\W*?(?:[\s,;]|$)){{3}}\W*$)|(?!))
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
 # Freecell Solver draws its foundations without a heading.
 _BARE_FOUNDATIONS = re.compile(r"\s*H-[0K] C-[0K] D-[0K] S-[0K]\s*")
 _COLUMN_NUMBER = re.compile(rf"\b(?:(?:{_PILE}[ _.]*|[cpst])?([0-9]+)|([a-j]))\b", re.IGNORECASE)
+_NUMBERED = re.compile(r"1\D+2\D+3\D+4\D+5\D+6|\bA\W+B\W+C\b", re.IGNORECASE)
 _CORNER = re.compile(rf"\W*(?:(?:row|{_PILE})s?\W*)?", re.IGNORECASE)
 _LABEL = re.compile(
     rf"""{_START}(?:
@@ -88,28 +94,44 @@ def column_numbers(text: str) -> list[Token]:
     return [Token(match[0], "", *match.span()) for match in found]
 
 
+def _heads(text: str) -> list[Token]:
+    """The numbers above a picture, with the word above a reserve that lies beside its columns."""
+    numbers = column_numbers(text)
+    if not numbers or not _CORNER.fullmatch(RESERVE_WORD.sub("", _COLUMN_NUMBER.sub("", text), 1)):
+        return []
+    words = [Token(word[0], "", *word.span()) for word in RESERVE_WORD.finditer(text)]
+    return sorted([*numbers, *words], key=lambda token: token.start)
+
+
+def may_be_title(text: str) -> bool:
+    """A quick test, passed by every comment, title and line of numbers."""
+    return bool(is_comment(text) or _TITLE.fullmatch(text) or _NUMBERED.search(text))
+
+
 def _ordinal(label: str) -> int:
     return int(label[:3]) if label.isdigit() else ord(label.lower()) - ord("a") + 1
 
 
 def read_line(text: str, number: int) -> Line:
-    text, place = plain(text).rstrip("\n"), f"line {number}"
+    """A comment and a title keep their text as it is, for it may hold a name."""
+    typed, place = text.rstrip("\n"), f"line {number}"
+    text = plain(typed)
     if is_comment(text):
-        return Line(number, text, Kind.COMMENT)
+        return Line(number, typed, Kind.COMMENT)
     if _TITLE.fullmatch(text):
-        return Line(number, text, Kind.TITLE, tuple(tokens_of(text, place)))
+        return Line(number, typed, Kind.TITLE, tuple(tokens_of(text, place)))
     text = _REMARK.sub("", text)
     if _RULE.fullmatch(text) and _STROKE.search(text):
         return Line(number, text, Kind.RULE)
     if _BARE_FOUNDATIONS.fullmatch(text):
         return Line(number, text, Kind.FOUNDATIONS, tuple(tokens_of(text, place)))
+    if heads := _heads(text):
+        return Line(number, text, Kind.NUMBERS, tuple(heads))
     if heading := _HEADING.match(text):
         tokens = tuple(tokens_of(text, place, heading.end()))
         # Solvitaire draws its columns running down, under headings between dashes.
         layout = "rows" if text.startswith("--- ") else None
         return Line(number, text, Kind[str(heading.lastgroup)], tokens, layout=layout)
-    if (numbers := column_numbers(text)) and _CORNER.fullmatch(_COLUMN_NUMBER.sub("", text)):
-        return Line(number, text, Kind.NUMBERS, tuple(numbers))
     return _read_cards(text, number)
 
 

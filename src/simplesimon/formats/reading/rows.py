@@ -2,12 +2,14 @@
 
 import csv
 import re
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from simplesimon.cards import DECK, KING
 from simplesimon.errors import InputError, quote
+from simplesimon.formats.options import ReadOptions
 from simplesimon.formats.reading.deck import Board, checked_board
 from simplesimon.formats.reading.lines import column_numbers, is_comment
 from simplesimon.formats.reading.tokens import count_cards, plain, tokens_of
@@ -18,6 +20,7 @@ BOARD_KEYS = ("columns", "tableau piles", "tableau", "piles", "board", "position
 
 _WIDTHS = {game.width for game in GAMES}
 _FEWEST_SLASHES = 5
+_MOST_LINES_IN_A_ROW = 100
 _DELIMITERS = "\t;,|"
 _NAME_THEN_BOARD = re.compile(r"\s*(?:([^/:]+):\s|([^\s,;|/]+)[\s,;|])(.*)", re.DOTALL)
 # What begins as a comment does, and yet is a name or an empty column.
@@ -42,7 +45,7 @@ def key_of(text: str) -> str:
 
 def read_heading(line: str) -> Heading | None:
     delimiter = max(_DELIMITERS, key=line.count)
-    keys = [key_of(cell) for cell in _cells(line, delimiter)]
+    keys = [key_of(cell) for cell in cells_of(line, delimiter)]
 
     def find(*wanted: str) -> int | None:
         return next((keys.index(key) for key in wanted if key in keys), None)
@@ -53,7 +56,40 @@ def read_heading(line: str) -> Heading | None:
         numbered = [board for board in [find(*BOARD_KEYS)] if board is not None]
     if not numbered and (name is None or count_cards(line) > 1):
         return None
-    return Heading(delimiter, name, numbered, find("reserve", "stock"))
+    return Heading(delimiter, name, numbered, find("reserve", "stock", "talon"))
+
+
+def records(lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[tuple[int, str]]:
+    """The rows of a file, of which one goes on over several lines where a quoted cell does."""
+    waiting: deque[tuple[int, str]] = deque()
+    source = iter(lines)
+
+    def feed(taken: list[tuple[int, str]]) -> Iterator[str]:
+        while len(taken) < _MOST_LINES_IN_A_ROW:
+            if (line := waiting.popleft() if waiting else next(source, None)) is None:
+                return
+            taken.append(line)
+            yield line[1] + "\n"
+
+    while True:
+        taken: list[tuple[int, str]] = []
+        try:
+            next(csv.reader(feed(taken), delimiter=delimiter, skipinitialspace=True, strict=True))
+            is_one = len(taken) == 1 or sum(is_row(text) for _, text in taken) < 2
+        except csv.Error:
+            is_one = False
+        except StopIteration:
+            return
+        # A stray quotation mark must not swallow the rows after it.
+        while not is_one and len(taken) > 1:
+            waiting.appendleft(taken.pop())
+        yield taken[0][0], "\n".join(text for _, text in taken)
+
+
+def delimiter_of(line: str) -> str:
+    """The one by a quotation mark, or else the commonest."""
+    by_quote = re.search(rf'[{_DELIMITERS}](?= *")', line)
+    return by_quote[0] if by_quote else max(_DELIMITERS, key=line.count)
 
 
 def is_remark(line: str) -> bool:
@@ -76,19 +112,20 @@ def split_row(line: str, heading: Heading | None = None) -> tuple[str, str]:
     """The name and the board, wherever a spreadsheet has put them and whatever it has added."""
     line = _flat(line)
     if heading and heading.columns:
-        cells = dict(enumerate(_cells(line, heading.delimiter)))
+        cells = dict(enumerate(cells_of(line, heading.delimiter)))
         board = "/".join(cells.get(index, "") for index in heading.columns)
         if heading.reserve is not None:
             board += f"|{cells.get(heading.reserve, '')}"
-        if _is_whole(board) and count_cards(board) >= count_cards(line) - 1:
+        is_all = _is_whole(board) and count_cards(board) >= count_cards(line) - 1
+        if is_all or "\n" in board.strip():
             return ("" if heading.name is None else cells.get(heading.name, "").strip()), board
     name, tab, board = line.partition("\t")
     if tab and "\t" not in board and board.count("/") + 1 in _WIDTHS:
-        return (_cells(name, "\t") or [""])[0].strip(), board
+        return (cells_of(name, "\t") or [""])[0].strip(), board
     if line.count("/") < _FEWEST_SLASHES and (in_cells := _in_cells(line)):
         return in_cells
     for delimiter in filter(line.__contains__, _DELIMITERS):
-        board = max(found := _cells(line, delimiter), key=lambda cell: cell.count("/"))
+        board = max(found := cells_of(line, delimiter), key=lambda cell: cell.count("/"))
         others = [cell.strip() for cell in found if cell is not board and cell.strip()]
         if others and (delimiter == "\t" or not _is_cards(others[0])) and _is_whole(board):
             return others[0], board
@@ -98,8 +135,9 @@ def split_row(line: str, heading: Heading | None = None) -> tuple[str, str]:
     return "", line
 
 
-def read_row(board: str, game: Game) -> Board:
+def read_row(board: str, options: ReadOptions) -> Board:
     """A board on one line: the columns joined by "/", then "|" and any reserve."""
+    game = options.game
     *columns, last = board.split("/")
     last, _, reserve = last.partition("|") if last.count("|") == 1 else (last, "", "")
     columns.append(last)
@@ -109,7 +147,7 @@ def read_row(board: str, game: Game) -> Board:
     with suppress(KeyError, InputError):
         return _read_tidy(columns, reserve, game)
     piles = [tokens_of(plain(text), f"column {n}") for n, text in enumerate(columns, 1)]
-    return checked_board(piles, tokens_of(plain(reserve), "the reserve"), game)
+    return checked_board(piles, tokens_of(plain(reserve), "the reserve"), options)
 
 
 def _flat(line: str) -> str:
@@ -143,7 +181,7 @@ def _in_cells(line: str) -> tuple[str, str] | None:
     for delimiter in _DELIMITERS:
         if line.count(delimiter) + 1 < min(_WIDTHS):
             continue
-        cells = _cells(line, delimiter)
+        cells = cells_of(line, delimiter)
         counts = list(map(count_cards, cells))
         if sum(counts) >= KING and max(counts) > 2:
             is_named = len(cells) - 1 in _WIDTHS and cells[0].strip() and counts[0] == 0
@@ -157,7 +195,8 @@ def _is_cards(text: str) -> bool:
 
 def _splits_a_card(line: str, name: str) -> bool:
     """As "ace" would, if it were taken for the name in "ace of spades, ..."."""
-    return any(token.card and token.end > len(name) for token in tokens_of(line.lstrip())[:1])
+    firsts = tokens_of(line.lstrip())[:1]
+    return any(token.card and (token.end > len(name) or token.mark == "<") for token in firsts)
 
 
 def _is_whole(cell: str) -> bool:
@@ -165,7 +204,7 @@ def _is_whole(cell: str) -> bool:
     return cell.count("/") >= _FEWEST_SLASHES and count_cards(cell) >= 10
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
+def cells_of(line: str, delimiter: str) -> list[str]:
     try:
         return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True))
     except csv.Error:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from simplesimon.cards import RANKS, SUIT_NAMES, Card
+from simplesimon.formats.text import visible
 
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 _SYMBOLS = {"C": "♣♧", "D": "♦♢", "H": "♥♡❤", "S": "♠♤"}
@@ -47,6 +48,8 @@ _TOKEN = re.compile(
     |[^{_SEPARATORS}*-][^{_SEPARATORS}]*""",
     re.VERBOSE,
 )
+# Several cards in one pair of brackets, as in <AH 3D 3C>.
+_GROUP = re.compile(r"<( ?\w?\w[^\s<>,](?:[ ,]+\w?\w[^\s<>,]){1,5} ?)>")
 # Lower case of the same length, which `str.lower` does not promise.
 _LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
@@ -68,12 +71,21 @@ class Token(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """Text without full-width letters, odd spaces and the upright lines of a drawn table."""
-    return text if text.isascii() else re.sub("[│┃║]", "|", unicodedata.normalize("NFKC", text))
+    """Text without invisible and full-width letters, odd spaces and a drawn table's uprights."""
+    if text.isascii():
+        return text
+    return re.sub("[│┃║]", "|", unicodedata.normalize("NFKC", visible(text)))
 
 
 def tokens_of(text: str, place: str = "", start: int = 0) -> list[Token]:
-    return [_token(match, text, place) for match in _TOKEN.finditer(text.translate(_LOWER), start)]
+    groups = [group.span() for group in _GROUP.finditer(text, start)]
+    text = _GROUP.sub(r" \1 ", text) if groups else text
+    tokens = [
+        _token(found, text, place) for found in _TOKEN.finditer(text.translate(_LOWER), start)
+    ]
+    for first, last in groups:
+        tokens = [t._replace(mark="<") if first < t.start < last else t for t in tokens]
+    return tokens
 
 
 def count_cards(text: str) -> int:

@@ -1,28 +1,41 @@
 """Reads boards that are written as lines of cards, one board or several."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 
 from simplesimon.cards import ACE, DECK, KING, Card
 from simplesimon.errors import InputError, quote
-from simplesimon.formats.reading.columns import spacing_doubts
-from simplesimon.formats.reading.deck import Board, board_of, check_deck, not_a_card, other_game
+from simplesimon.formats.options import ReadOptions
+from simplesimon.formats.reading.deck import (
+    Board,
+    UnmarkedError,
+    attempt,
+    board_of,
+    check_deck,
+    check_game,
+    not_a_card,
+    other_game,
+)
 from simplesimon.formats.reading.layout import arrange
-from simplesimon.formats.reading.lines import Kind, Line, read_line
+from simplesimon.formats.reading.lines import RESERVE_WORD, Kind, Line, may_be_title, read_line
 from simplesimon.formats.reading.tokens import SUITS_BY_SPELLING, Token
 from simplesimon.games import Game
 
 LARGEST_BOARD = 64 * 1024
+MOST_LINES = 500
 
+_RESERVE_AFTER = re.compile(rf"(.*?)\b((?:{RESERVE_WORD.pattern})\b.*)", re.IGNORECASE)
 _BODY = (Kind.CARDS, Kind.PROSE)
 _TITLES = (Kind.COMMENT, Kind.TITLE, Kind.NUMBERS)
 
 
 def too_large() -> InputError:
-    return InputError(f"too large for a board: the limit is {LARGEST_BOARD // 1024} KiB")
+    return InputError(
+        f"too large for a board: the limit is {LARGEST_BOARD // 1024} KiB, or {MOST_LINES} lines"
+    )
 
 
-def split_boards(lines: Iterable[Line], game: Game, layout: str | None) -> Iterator[list[Line]]:
+def split_boards(texts: Iterable[tuple[int, str]], options: ReadOptions) -> Iterator[list[Line]]:
     """The lines of each board. Of a solver's output, only the deals: not what follows from them.
 
     A comment or a title parts two boards if the first is sound, or the second repeats its cards.
@@ -31,7 +44,10 @@ def split_boards(lines: Iterable[Line], game: Game, layout: str | None) -> Itera
     seen: set[Card | None] = set()
     size = count = start = 0
     is_past_deal = False
-    for line in lines:
+    for number, text in texts:
+        if is_past_deal and not may_be_title(text):
+            continue
+        line = read_line(text, number)
         if is_past_deal and line.kind not in _TITLES:
             continue
         if is_past_deal:
@@ -45,14 +61,12 @@ def split_boards(lines: Iterable[Line], game: Game, layout: str | None) -> Itera
         elif line.kind is Kind.CARDS:
             cards = {token.card for token in line.cards}
             is_repeat = bool(cards) and cards <= seen and len(seen) > KING
-            if start and (
-                is_repeat or (count <= len(DECK) and _reads(board[:start], game, layout))
-            ):
+            if start and (is_repeat or (count <= len(DECK) and _is_sound(board[:start], options))):
                 yield board[:start]
                 board, seen, size, count = board[start:], set(), 0, 0
             seen, count, start = seen | cards, count + 1, 0
         board.append(line)
-        if (size := size + len(line.text) + 1) > LARGEST_BOARD:
+        if (size := size + len(line.text) + 1) > LARGEST_BOARD or len(board) > MOST_LINES:
             raise too_large()
     if not is_past_deal:
         yield board
@@ -69,9 +83,12 @@ def title_of(lines: Sequence[Line]) -> str:
     return names[-1]
 
 
-def read_written(typed: Sequence[Line], game: Game, layout: str | None) -> Board:
-    lines = _with_headed_piles([line for line in typed if line.kind is not Kind.COMMENT], game)
-    lines = _with_labels(lines, game)
+def read_written(typed: Sequence[Line], options: ReadOptions) -> Board:
+    game = options.game
+    # Above the cards, a comment may be a title that a blank line sets off.
+    start = next((line.number for line in typed if line.kind is Kind.CARDS), 0)
+    lines = [line for line in typed if line.kind is not Kind.COMMENT or line.number < start]
+    lines = _with_labels(_with_headed_piles(lines, game), game)
     gone = _gone_up(lines, game)
     reserve = [token for line in lines if line.kind is Kind.RESERVE for token in line.tokens]
     for line in lines:
@@ -80,7 +97,7 @@ def read_written(typed: Sequence[Line], game: Game, layout: str | None) -> Board
     places = [index for index, line in enumerate(lines) if line.kind is Kind.CARDS]
     if not places:
         if gone and len(gone) == len(DECK):
-            return board_of([()] * game.width, (), game)
+            return board_of([()] * game.width, (), options)
         raise _no_cards(lines)
     body = [x for x in lines[places[0] : places[-1] + 1] if x.kind in _BODY]
     try:
@@ -94,14 +111,12 @@ def read_written(typed: Sequence[Line], game: Game, layout: str | None) -> Board
                 raise _first_word(line) from None
         hint = "" if "--game" in str(error) else other_game(game, width=len(places))
         raise InputError(f"{error}{hint * ('missing' in str(error))}") from None
-    columns, warnings = arrange(lines, game, layout)
-    return board_of(columns, reserve, game, [*warnings, *spacing_doubts(typed, columns)])
+    check_game([line.cards for line in body], reserve, game)
+    return arrange(lines, reserve, options)
 
 
-def _reads(lines: Sequence[Line], game: Game, layout: str | None) -> bool:
-    with suppress(InputError):
-        return bool(read_written(lines, game, layout))
-    return False
+def _is_sound(lines: Sequence[Line], options: ReadOptions) -> bool:
+    return isinstance(attempt(read_written, lines, options), Board | UnmarkedError)
 
 
 def _is_solution(board: Sequence[Line]) -> bool:
@@ -117,7 +132,7 @@ def _ends_deal(line: Line, board: Sequence[Line]) -> bool:
 
 
 def _with_headed_piles(lines: list[Line], game: Game) -> list[Line]:
-    """Give a heading that stands alone the lines below it, and the reserve what follows a "|"."""
+    """Give a heading that stands alone the lines below it, and the reserve what ends a line."""
     heading = None
     for index, line in enumerate(lines):
         if heading and line.kind is Kind.CARDS and _belongs_to(heading, line):
@@ -126,14 +141,21 @@ def _with_headed_piles(lines: list[Line], game: Game) -> list[Line]:
         else:
             heading = line if line.kind in (Kind.FOUNDATIONS, Kind.RESERVE) else None
             heading = None if line.tokens else heading
+    for index, line in enumerate(lines):
+        if line.kind in _BODY and line.cards and (found := _RESERVE_AFTER.fullmatch(line.text)):
+            cards, rest = (read_line(half, line.number) for half in found.groups())
+            if (cards.kind, rest.kind) == (Kind.CARDS, Kind.RESERVE):
+                lines[index] = cards
+                lines.append(rest)
+                break
     barred = [index for index, line in enumerate(lines) if "|" in line.text and line.cards]
-    if game.hides_cards and len(barred) == 1:
+    if game.has_reserve and len(barred) == 1:
         line = lines[barred[0]]
         column, _, reserve = line.text.rpartition("|")
         halves = [column] * bool(column.strip()) + [f"Reserve: {reserve}"]
         lines[barred[0] : barred[0] + 1] = [read_line(half, line.number) for half in halves]
     elif game.hides_cards:
-        # A line's one bar may end its face-down cards. Cards that are set apart get a warning.
+        # A line's one bar may end its face-down cards. Cards that are set apart so are refused.
         for index in (n for n in barred if lines[n].text.count("|") == 1):
             bar, tokens = lines[index].text.index("|"), lines[index].tokens
             marked = (t._replace(mark=t.mark or "|" * (t.end <= bar)) for t in tokens)

@@ -12,7 +12,7 @@ from simplesimon import coach
 from simplesimon.coach.dealer import Packed
 from simplesimon.deals import NamedDeal, named_deal
 from simplesimon.errors import BusyError
-from simplesimon.formats import boards
+from simplesimon.formats.boards import parse_board
 from simplesimon.solver import Cancel
 from simplesimon.web.api import shapes
 from simplesimon.web.api.shapes import Board, Json
@@ -54,10 +54,9 @@ class PackQuery(shapes.GameChoice):
 class BoardRequest(shapes.Request):
     text: str = Field(description="A board in any format that the command line reads.")
     layout: Literal["columns", "rows"] | None = Field(None, description="What each line is.")
-
-
-class ReadBoard(Board):
-    warnings: list[str] = Field([], description="Only if the text could mean another board.")
+    face_down: Literal["usual", "none"] | None = Field(
+        None, description="Which cards lie face down in a fresh Scorpion deal that marks none."
+    )
 
 
 @router.get("/deal", response_model=Deal)
@@ -88,15 +87,15 @@ async def pack(request: Request, query: Annotated[PackQuery, Query()]) -> list[J
     return await pools_of(request).packing.answer(request, partial(_pack, query))
 
 
-@router.post("/board", response_model=ReadBoard)
+@router.post("/board", response_model=Board)
 async def read_board(request: Request, body: BoardRequest) -> Json:
     """Read a board from text."""
     return await pools_of(request).reading.answer(request, partial(_read, body))
 
 
 def _read(body: BoardRequest) -> Json:
-    position, warnings = boards.read_board(body.text, game=body.chosen(), layout=body.layout)
-    return position.to_dict() | ({"warnings": list(warnings)} if warnings else {})
+    game = body.chosen()
+    return parse_board(body.text, game=game, layout=body.layout, face_down=body.face_down).to_dict()
 
 
 def _pack(query: PackQuery, *, timeout: float, memory_mb: int, cancel: Cancel) -> list[Json]:
