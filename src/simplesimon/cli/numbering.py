@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from simplesimon.deals import DealRange, NamedDeal, named_deal
 from simplesimon.errors import InputError
-from simplesimon.games import Position, game_named
+from simplesimon.games import Game, Position, game_named
 
 _FIRST_THAT_DIFFERS = 32000
 
@@ -19,7 +19,7 @@ def note(deal: NamedDeal, judge: Callable[[Position], str] | None = None) -> str
         other = named_deal(name, deal.position.game).position
     except InputError:  # KPat's numbers end sooner.
         return f"{whose}\n"
-    if other.game.family != game_named().family:  # KPat has no Scorpion.
+    if not _is_in_kpat(other.game):
         return f"{whose}\n"
     verdict = f", and is {judge(other)}" if judge else ""
     return f"{whose}\nKPat's game {deal.name} has other cards{verdict}. Its name here is {name}.\n"
@@ -28,10 +28,16 @@ def note(deal: NamedDeal, judge: Callable[[Position], str] | None = None) -> str
 def remark(deals: NamedDeal | DealRange) -> str:
     """What the summary of several deals adds, if these are among them."""
     if isinstance(deals, DealRange):
-        is_due = not deals.prefix and deals.last >= _FIRST_THAT_DIFFERS
+        game, is_due = deals.game, not deals.prefix and deals.last >= _FIRST_THAT_DIFFERS
     else:
-        is_due = _is_pysolfcs_alone(deals)
-    return ". Bare numbers are PySolFC's deals; KPat's are kpat:N" * is_due
+        game, is_due = deals.position.game, _is_pysolfcs_alone(deals)
+    if not is_due:
+        return ""
+    return ". Bare numbers are PySolFC's deals" + "; KPat's are kpat:N" * _is_in_kpat(game)
+
+
+def _is_in_kpat(game: Game) -> bool:
+    return "kpat" in game_named(game, "standard").programs
 
 
 def _is_pysolfcs_alone(deal: NamedDeal) -> bool:

@@ -1,6 +1,7 @@
 """Reads the moves, and the positions shown between them, from Freecell Solver's output."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from simplesimon.cards import Card
@@ -81,9 +82,14 @@ def _read_line(line: str, tokens_only: bool, transcript: Transcript) -> None:
         transcript.steps.append(_read_sentence(line))
     elif line.startswith(":"):
         columns = transcript.shown.setdefault(len(transcript.steps), [])
-        columns.append(bytes(map(Card.parse, line[1:].split())))
+        columns.append(_read_column(line))
     if len(transcript.steps) > MAX_MOVES:
         raise InputError(f"a solution may have at most {MAX_MOVES:,} moves")
+
+
+@lru_cache(256)  # A move leaves most columns as they were.
+def _read_column(line: str) -> bytes:
+    return bytes(map(Card.parse, line[1:].split()))
 
 
 def _read_token(token: str) -> Step:
