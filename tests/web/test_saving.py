@@ -277,6 +277,9 @@ def test_a_win_that_one_tab_had_no_room_for_is_saved_by_the_other(visit):
     one.press("u", "y")
     other = visit(beside=one)
     one.fill_storage()
+    # A tab in another process finds room until it has heard of the filling.
+    filled = one.page.evaluate("localStorage.stopper.length")
+    other.page.wait_for_function("(size) => localStorage.stopper?.length === size", arg=filled)
     one.rush([last])
     other.sees_victory()
     one.page.close()
