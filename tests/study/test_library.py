@@ -55,6 +55,7 @@ def test_positions_by_name(out):
         ([], {}, "at least one deal"),
         ([deal(1)], {}, "a dict of positions by name"),
         ({"mine": deal(1, game="scorpion")}, {}, "not a position of Simple Simon"),
+        ({"mine": deal(1, rules="solvitaire")}, {}, "give --rules solvitaire"),
         (1, {"jobs": 0}, "jobs must be"),
         (1, {"timeout": -1}, "timeout must be"),
         (1, {"check_wins": 50}, "check_wins must be a share"),

@@ -144,5 +144,13 @@ def test_a_study_is_a_source_of_deals(out, tmp_path, capsys):
     assert names(tmp_path / "again") == ["5", "6", "mine"]
     assert figures(tmp_path / "again")["listed_deals"] == 1
     assert find_deal(tmp_path / "again", "mine").position == deal(46, rules="solvitaire")
+    capsys.readouterr()
+    assert main(["solve", str(out), "--json"]) == 0
+    solved = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [(each["deal"], each["verdict"]) for each in solved] == [
+        (row["deal"], row["verdict"]) for row in read_study(out).to_pylist()
+    ]
+    assert study(tmp_path / "other", tmp_path / "again") == 2
+    assert "give --rules solvitaire" in capsys.readouterr().err
     assert study(tmp_path / "other", out, "--game", "scorpion") == 2
     assert "give --game simple-simon" in capsys.readouterr().err

@@ -48,3 +48,13 @@ def test_the_words_on_face_down_cards_are_true_of_the_boards(out):
     found = report_study(out)
     assert (found.deals, found.thoughtful, found.face_down) == (2, True, [0, 12])
     assert "from 0 to 12 cards face down" in text()
+
+
+def test_unmarked_deals_need_the_flag_which_the_report_repeats(out, tmp_path, capsys):
+    listed, fresh = tmp_path / "list.tsv", deal(1, game="scorpion")
+    listed.write_text(f"mine\t{fresh}\n".replace("<", "").replace(">", ""))
+    assert study(out, listed, "--game", "scorpion") == 2
+    assert "--face-down" in capsys.readouterr().err
+    assert study(out, listed, "--game", "scorpion", "--face-down", "usual") == 0
+    assert [(row["board"], row["verdict"]) for row in rows(out)] == [(str(fresh), "unwinnable")]
+    assert "--face-down usual" in figures(out)["commands"][0]

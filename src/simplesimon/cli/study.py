@@ -2,6 +2,8 @@
 
 import argparse
 import math
+import sys
+from functools import partial
 from pathlib import Path
 
 from simplesimon.cli import deal_options, options
@@ -58,7 +60,8 @@ def run(args: argparse.Namespace) -> int:
             progress = run_study(
                 args.deals,
                 args.out,
-                game=game,
+                game=args.game,
+                rules=args.rules,
                 layout=args.layout,
                 face_down=args.face_down,
                 jobs=args.jobs,
@@ -69,6 +72,7 @@ def run(args: argparse.Namespace) -> int:
                 check_wins=args.check_wins,
                 check_losses=args.check_losses,
                 on_progress=show,
+                warn=partial(print, file=sys.stderr),
             )
     except EvidenceError as error:
         complain(str(error))

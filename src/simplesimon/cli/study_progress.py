@@ -69,8 +69,6 @@ def _opening_lines(progress: StudyProgress) -> Iterator[str]:
         yield f"{name} is damaged, and will be made again."
     if 0 < progress.stored < progress.planned:
         yield f"Resuming: {progress.stored:,} of {progress.planned:,} deals are stored."
-    if progress.repeats:
-        yield f"Already in the study, and not added again: {counted(progress.repeats, 'deal')}."
     if progress.retries:
         yield f"Retrying {counted(progress.retries, 'unknown deal')} with the larger budget."
     if progress.unchecked:

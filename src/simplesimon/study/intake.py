@@ -59,6 +59,12 @@ class Intake:
         for deal in deals:
             if isinstance(deal, BadDeal):
                 raise InputError(deal.error)
+            rules = (deal.game if isinstance(deal, DealRange) else deal.position).rules
+            if rules != self._game.rules:
+                raise InputError(
+                    f"{quote(word)} has deals under the {rules} rules: give --rules {rules} to "
+                    f"keep them, or --rules {self._game.rules}"
+                )
             if isinstance(deal, DealRange):
                 self._ranges.append(deal)
                 self.count += deal.count

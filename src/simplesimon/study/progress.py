@@ -11,7 +11,6 @@ class StudyProgress:
 
     `done` counts the deals of the chunks that need no more work. Of the stored rows, `retries`
     are unknown and due for this larger budget, and `unchecked` are due for the checker.
-    `repeats` counts the deals asked for that were not added, as the study has their boards.
     """
 
     planned: int = 0
@@ -23,7 +22,6 @@ class StudyProgress:
     unchecked: int = 0
     damaged: list[str] = field(default_factory=list)
     workers: int | None = None
-    repeats: int = 0
 
     @property
     def stored(self) -> int:

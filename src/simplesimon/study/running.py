@@ -11,7 +11,7 @@ from pathlib import Path
 from simplesimon.deals import BadDeal, DealRange, NamedDeal
 from simplesimon.errors import InputError
 from simplesimon.formats.options import ReadOptions
-from simplesimon.formats.text import printable
+from simplesimon.formats.text import counted, printable
 from simplesimon.games import Game, Position, game_named
 from simplesimon.solver import DEFAULT_MAX_POSITIONS, DEFAULT_MEMORY_MB, usable_cores
 from simplesimon.solver.core import check_count
@@ -42,6 +42,7 @@ def run_study(
     check_wins: float = 1.0,
     check_losses: float = 0.0,
     on_progress: Callable[[StudyProgress], object] = lambda progress: None,
+    warn: Callable[[str], object] = lambda message: None,
 ) -> StudyProgress:
     """Add deals to the study in the folder `out`, or begin one there, and finish all of it.
 
@@ -49,13 +50,15 @@ def run_study(
     range(1, 101)), or positions by their names. A board is added once. The budgets hold for each
     deal, its check included. The checks are the shares of wins and of losses that go to the
     independent checker, and a verdict that fails raises EvidenceError. `on_progress` is called
-    before the work and as it goes on.
+    before the work and as it goes on, and `warn` if some boards are not added again.
     """
     require_extra()
     from simplesimon.study.dispatching import Dispatcher
     from simplesimon.study.intake import intake_for
 
     game = game_named(game, rules)
+    # Deals that come with their own rules keep them, unless the caller has named some.
+    rules = game.rules if rules or game.rules != "standard" else None
     options = ReadOptions.of(game, layout, face_down)
     jobs = usable_cores() if jobs is None else jobs
     check_count("jobs", jobs)
@@ -82,10 +85,10 @@ def run_study(
 
     def read(word: str) -> Iterable[DealRange | NamedDeal | BadDeal]:
         if isinstance(deals, Mapping):
-            return (_named(name, deals[name], game) for name in deals)
+            return (_named(name, deals[name], game, rules) for name in deals)
         if deal_range := parse_range(word, game):
             return [deal_range]
-        in_study = lookup.contents(word, game.family, game.rules)
+        in_study = lookup.contents(word, game.family, rules)
         return in_study or read_deals([word], options)
 
     with intake_for(game) as intake:
@@ -94,7 +97,8 @@ def run_study(
         with Folder.claim(Path(out), game) as folder:
             dispatcher = Dispatcher(folder, run)
             progress = dispatcher.progress
-            progress.repeats = intake.count - intake.add_to(folder)
+            if repeats := intake.count - intake.add_to(folder):
+                warn(f"Already in the study, and not added again: {counted(repeats, 'deal')}.")
             progress.planned = folder.manifest.count
             if not progress.planned:
                 raise InputError("a study needs at least one deal")
@@ -142,7 +146,7 @@ def _words(deals: Source | Iterable[Source]) -> list[str]:
     return [word for source in deals for word in _words(source)]
 
 
-def _named(name: object, position: object, game: Game) -> NamedDeal:
+def _named(name: object, position: object, game: Game, rules: str | None) -> NamedDeal:
     if not isinstance(position, Position) or position.game.family != game.family:
         raise InputError(f"deal {printable(str(name))} is not a position of {game.title}")
-    return NamedDeal(str(name), position.under(game.rules))
+    return NamedDeal(str(name), position.under(rules or position.rules))
