@@ -104,3 +104,12 @@ def test_the_daily_deal_is_that_of_the_library(command):
 def test_a_wrong_call_for_the_daily_deal_is_explained(command, words, message):
     run = command("deal", *words.split())
     assert (run.returncode, run.stdout, message in run.stderr) == (2, "", True)
+
+
+@pytest.mark.parametrize("name", ["=1+1", "@a", "-a", "+a", "'=1+1"])
+def test_a_formula_is_guarded_and_reads_back_as_the_same_name(command, name):
+    row = command(
+        "deal", "-", "--format", "tsv", stdin=json.dumps({"deal": name, **deal(1).to_dict()})
+    ).stdout
+    assert row == f"'{name}\t{deal(1)}\n"
+    assert json.loads(command("deal", "-", "--format", "json", stdin=row).stdout)["deal"] == name

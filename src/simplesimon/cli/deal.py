@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from simplesimon.cli import deal_options, numbering, options
+from simplesimon.cli import deal_options, footnotes, options
 from simplesimon.cli.terminal import card_style, complain
 from simplesimon.errors import InputError, quote
 from simplesimon.formats.boards import board_json, board_text
@@ -72,7 +72,7 @@ def run(args: argparse.Namespace) -> int:
             sys.stdout.write(f"# {printable(deal.name)}\n{text}\n" if has_titles else text)
             # A file or a pipe gets the board and nothing else, for a program will read it.
             if args.deals and len(head) == 1 and sys.stdout.isatty():
-                sys.stdout.write(numbering.note(deal))
+                sys.stdout.write(footnotes.note(deal))
     return status
 
 

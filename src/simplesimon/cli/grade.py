@@ -5,7 +5,7 @@ import json
 from itertools import chain, islice
 from typing import get_args
 
-from simplesimon.cli import deal_options, numbering, options
+from simplesimon.cli import deal_options, footnotes, options
 from simplesimon.cli.listing import UNKNOWN, Answer, Listing, unreadable
 from simplesimon.cli.terminal import board_above, card_style
 from simplesimon.coach import Difficulty, Grade, grade
@@ -42,20 +42,22 @@ def run(args: argparse.Namespace) -> int:
             return unreadable(deal)
         found = graded(deal.position)
         if args.json:
-            text = json.dumps({"deal": deal.name, **found._asdict(), **game_members(game)})
+            text = json.dumps(
+                {"deal": deal.name, **found._asdict(), **game_members(deal.position.game)}
+            )
         else:
             words = _words(found) + thoughtful(game, briefly=True)
             text = f"{board_above(deal, show)}{printable(deal.name)}: {words}"
         lost = found.verdict == "unwinnable"
         outcome = found.difficulty or (found.verdict if lost else UNKNOWN)
-        return Answer([outcome], text + "\n", remark=numbering.remark(deal))
+        return Answer([outcome], text + "\n", remarks=footnotes.remarks(deal))
 
     deals = deal_options.read_deals(args)
     head = list(islice(deals, 2))
     if len(head) == 1:
         status = answer(head[0]).show()
         if not args.json and isinstance(head[0], NamedDeal):
-            print(numbering.note(head[0], lambda kpat: _words(graded(kpat))), end="")
+            print(footnotes.note(head[0], lambda kpat: _words(graded(kpat))), end="")
         return status
     total = count_deals(args.deals)
     listing = Listing(_OUTCOMES, total, args.jobs, not args.json, thoughtful(game))

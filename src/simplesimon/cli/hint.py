@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Iterator
 
 from simplesimon.cards import Card
-from simplesimon.cli import deal_options, numbering, options
+from simplesimon.cli import deal_options, footnotes, options
 from simplesimon.cli.terminal import board_above, card_style, with_cards
 from simplesimon.coach import Hint, Option, hint
 from simplesimon.formats.solutions import game_members, thoughtful
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps({"deal": deal.name, **found.to_dict(), **game_members(game)}))
     else:
         print(board_above(deal, show) + "\n".join(_lines(found, game, show)))
-        print(numbering.note(deal, lambda kpat: solve(kpat, quick=True, **budget).verdict), end="")
+        print(footnotes.note(deal, lambda kpat: solve(kpat, quick=True, **budget).verdict), end="")
     return int("unknown" in (found.verdict, *(each.verdict for each in found.options or ())))
 
 

@@ -25,7 +25,7 @@ class Answer(NamedTuple):
     text: str
     errors: str = ""
     least_status: int = 0  # Above 0 if something else that was asked for could not be done.
-    remark: str = ""  # For the summary, which says it once.
+    remarks: Sequence[str] = ()  # For the summary, which says each once.
 
     @property
     def status(self) -> int:
@@ -76,7 +76,7 @@ class Listing(NamedTuple):
                 bar.write("".join(each.errors for each in answers), sys.stderr)
                 tally.update(chain.from_iterable(each.outcomes for each in answers))
                 status = max([status, *(each.status for each in answers)])
-                remarks.update((each.remark, True) for each in answers)
+                remarks.update((f". {said}", True) for each in answers for said in each.remarks)
                 bar.update(tally.total(), _counts(tally))
         seconds = time.perf_counter() - began
         summary = f"{counted(tally.total(), 'deal')} in {seconds:.1f} s: {_counts(tally)}"

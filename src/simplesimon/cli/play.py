@@ -6,7 +6,7 @@ import threading
 import webbrowser
 from urllib.parse import urlencode
 
-from simplesimon.cli import deal_options, numbering
+from simplesimon.cli import deal_options, footnotes
 from simplesimon.deals import NamedDeal, parse_range
 from simplesimon.errors import InputError
 from simplesimon.games import game_named
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"{deal_options.game(args).title} is at {url}")
         for other in server.network_urls(*listener.getsockname()[:2]):
             print(f"On a phone on the same network, open {other}{query}")
-        print(numbering.note(deal) if deal else "", end="", flush=True)
+        print(footnotes.note(deal) if deal else "", end="", flush=True)
         print("Press Ctrl-C to stop.", file=sys.stderr)
         if not args.no_browser:
             # Some browsers do not return until they are closed.
@@ -71,6 +71,10 @@ def _query(args: argparse.Namespace, deal: NamedDeal | None) -> str:
     """The part of the page's address that names the game and the deal."""
     game = deal_options.game(args)
     members = {} if game is game_named() else {"game": game.name}
+    if deal and deal.position.game is not game:
+        raise InputError(
+            f"{deal.name}: the game cannot be played by the rules {deal.position.rules}"
+        )
     if deal:
         members |= _deal_members(args.deal, deal)
     return f"?{urlencode(members)}" if members else ""

@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from simplesimon.cli import deal_options, options
 from simplesimon.cli.listing import UNKNOWN, Listing
-from simplesimon.cli.solve_answers import Answerer
+from simplesimon.cli.solve_answers import NOT_FOR_FC_SOLVE, Answerer
 from simplesimon.cli.terminal import complain
 from simplesimon.errors import InputError
 from simplesimon.formats.solutions import thoughtful
@@ -62,7 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.format == "fc-solve" and deal_options.game(args) is not SIMPLE_SIMON:
-        raise InputError("--format fc-solve needs Simple Simon under the standard rules")
+        raise InputError(NOT_FOR_FC_SOLVE)
     if args.certificate is not None:
         return _solve_and_certify(args)
     if args.certificates is not None:

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterator
 
-from simplesimon.cli import deal_options, numbering, options
+from simplesimon.cli import deal_options, footnotes, options
 from simplesimon.cli.listing import Answer, unreadable
 from simplesimon.cli.terminal import board_above, board_lines, card_style, error_text, with_cards
 from simplesimon.errors import InputError
@@ -18,6 +18,8 @@ from simplesimon.formats.text import printable
 from simplesimon.games import Position
 from simplesimon.solver import Cancel, Result, solve
 from simplesimon.sources import BadDeal, NamedDeal
+
+NOT_FOR_FC_SOLVE = "--format fc-solve needs Simple Simon under the standard rules"
 
 
 class Answerer:
@@ -37,6 +39,8 @@ class Answerer:
     def __call__(self, deal: NamedDeal | BadDeal) -> Answer:
         if isinstance(deal, BadDeal):
             return unreadable(deal)
+        if self._args.format == "fc-solve" and deal.position.game is not self._game:
+            return unreadable(BadDeal(deal.name, f"{deal.name}: {NOT_FOR_FC_SOLVE}"))
         result = self.solve(deal)
         answer = self.describe(deal, result)
         if self._args.certificates is None or result.verdict != "unwinnable":
@@ -73,8 +77,8 @@ class Answerer:
         else:
             text = "\n".join(self._page(deal, result)) + "\n" * (not self._is_single)
         if self._is_single and self._args.format == "text":
-            return Answer([result.verdict], f"{text}\n{numbering.note(deal, self._verdict)}")
-        return Answer([result.verdict], text + "\n", remark=numbering.remark(deal))
+            return Answer([result.verdict], f"{text}\n{footnotes.note(deal, self._verdict)}")
+        return Answer([result.verdict], text + "\n", remarks=footnotes.remarks(deal))
 
     def _verdict(self, position: Position) -> str:
         return solve(position, quick=True, **self._budget).verdict
@@ -85,7 +89,7 @@ class Answerer:
         return f"{printable(name)}: {verdict}{thoughtful(self._game, briefly=True)}"
 
     def _json(self, deal: NamedDeal, result: Result) -> str:
-        more = game_members(self._game)
+        more = game_members(deal.position.game)
         if result.verdict == "unwinnable" and not self.is_quick:
             more["reason"] = _reason(deal.position)
         return result_json(deal.name, result, **more)

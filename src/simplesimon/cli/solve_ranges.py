@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
-from simplesimon.cli import deal_options, numbering, options
+from simplesimon.cli import deal_options, footnotes, options
 from simplesimon.cli.listing import Answer, Listing
 from simplesimon.cli.solve_answers import Answerer
 from simplesimon.deals import DealRange
@@ -32,7 +32,7 @@ def list_ranges(
         else:
             lines = [*_json_lines(names, batch, endings)]
         verdicts = [VERDICTS[index] for index in batch.verdicts]
-        return Answer(verdicts, "\n".join(lines) + "\n", remark=numbering.remark(deals))
+        return Answer(verdicts, "\n".join(lines) + "\n", remarks=footnotes.remarks(deals))
 
     batches = chain.from_iterable(map(in_batches, ranges))
     return listing.show(answer, batches, answerer.cancel.cancel, window=_WINDOW)

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
 
-from simplesimon.cli import deal_options, numbering, options
+from simplesimon.cli import deal_options, footnotes, options
 from simplesimon.cli.terminal import complain
 from simplesimon.deals import BadDeal, NamedDeal
 from simplesimon.errors import EvidenceError, InputError
@@ -88,7 +88,7 @@ def _check_file(word: str, args: argparse.Namespace) -> int:
         status, text = 1, f"Rejected: {printable(str(error))}."
     else:
         status, text = 0, f"Verified: the deal is {_said(verdict, deal)}. {summary}"
-    print(text, numbering.note(deal), sep="\n", end="")
+    print(text, footnotes.note(deal), sep="\n", end="")
     return status
 
 
@@ -150,7 +150,7 @@ def _search(args: argparse.Namespace) -> int:
         title = printable(deal.name) if len(head) > 1 else "Verdict"
         print(f"{title}: {_said(verdict, deal)}. The search {reason}.", flush=True)
         if len(head) == 1:
-            print(numbering.note(deal), end="")
+            print(footnotes.note(deal), end="")
         return verdict
 
     deals = deal_options.read_deals(args)

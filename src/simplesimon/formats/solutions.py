@@ -64,8 +64,9 @@ def _json(value: object) -> str:
 
 
 def game_members(game: Game) -> dict[str, object]:
-    """What JSON adds to a verdict on a game with hidden cards."""
-    return {"game": game.family, "thoughtful": True} if game.hides_cards else {}
+    """What JSON adds to a verdict on a game with hidden cards, or under other rules."""
+    hidden = {"game": game.family, "thoughtful": True} if game.hides_cards else {}
+    return hidden | ({} if game.rules == "standard" else {"rules": game.rules})
 
 
 def thoughtful(game: Game, *, briefly: bool = False) -> str:

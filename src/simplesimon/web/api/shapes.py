@@ -30,7 +30,7 @@ _FAMILIES = list(dict.fromkeys(game.family for game in games.GAMES))
 _WIDEST = max(game.width for game in games.GAMES)
 # What our answers, and those of `deal --format json`, have beside a position.
 _BESIDE_COLUMNS = {
-    *("name", "deal", "date", "difficulty", "moves", "thoughtful", "warnings"),
+    *("name", "deal", "date", "difficulty", "moves", "thoughtful"),
     *("legal", "reason", "steps", "won"),
 }
 

@@ -1,4 +1,4 @@
-"""From 32000 up, PySolFC and KPat give one number to two deals."""
+"""An answer says whose deal it is about, and under which rules."""
 
 import json
 import sys
@@ -47,3 +47,15 @@ def test_deal_tells_only_a_terminal(command, monkeypatch):
     assert command("deal", BOTH).stdout == board_text(deal(BOTH))
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     assert f"kpat:{BOTH}" in command("deal", BOTH).stdout
+
+
+def test_the_rules_that_a_study_brings_are_named_and_never_dropped(command):
+    command("study", "solvitaire:96-97", "--rules", "solvitaire", "--out", "res", "--jobs", 1)
+    one = "res:solvitaire:97"
+    for word in ("res", one):
+        assert command("solve", word).stdout.count("The rules are solvitaire") == 1
+    assert json.loads(command("solve", one, "--json").stdout)["rules"] == "solvitaire"
+    assert "97: unwinnable" in command("solve", "res", "--rules", "standard").stdout
+    for call in (["solve", one, "--format", "fc-solve"], ["play", one, "--allow-origin", "none"]):
+        run = command(*call)
+        assert (run.returncode, run.stdout, "rules" in run.stderr) == (2, "", True)

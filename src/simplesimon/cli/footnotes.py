@@ -1,4 +1,7 @@
-"""Tells a person whose deal a bare number is, where PySolFC and KPat deal differently."""
+"""Tells a person what was answered, where they may have meant another deal or other rules.
+
+PySolFC and KPat deal a large number differently, and a study brings its own rules.
+"""
 
 from collections.abc import Callable
 
@@ -11,6 +14,11 @@ _FIRST_THAT_DIFFERS = 32000
 
 def note(deal: NamedDeal, judge: Callable[[Position], str] | None = None) -> str:
     """Lines to end the text on one deal, if any are due. `judge` gives a verdict on KPat's."""
+    rules = _unusual_rules(deal.position.game)
+    return f"{rules}.\n" * bool(rules) + _whose(deal, judge)
+
+
+def _whose(deal: NamedDeal, judge: Callable[[Position], str] | None) -> str:
     if not _is_pysolfcs_alone(deal):
         return ""
     whose = f"This is PySolFC's deal {deal.name}."
@@ -25,15 +33,18 @@ def note(deal: NamedDeal, judge: Callable[[Position], str] | None = None) -> str
     return f"{whose}\nKPat's game {deal.name} has other cards{verdict}. Its name here is {name}.\n"
 
 
-def remark(deals: NamedDeal | DealRange) -> str:
-    """What the summary of several deals adds, if these are among them."""
+def remarks(deals: NamedDeal | DealRange) -> list[str]:
+    """The sentences that the summary of several deals adds, if these are among them."""
     if isinstance(deals, DealRange):
         game, is_due = deals.game, not deals.prefix and deals.last >= _FIRST_THAT_DIFFERS
     else:
         game, is_due = deals.position.game, _is_pysolfcs_alone(deals)
-    if not is_due:
-        return ""
-    return ". Bare numbers are PySolFC's deals" + "; KPat's are kpat:N" * _is_in_kpat(game)
+    whose = "Bare numbers are PySolFC's deals" + "; KPat's are kpat:N" * _is_in_kpat(game)
+    return [each for each in (_unusual_rules(game), whose * is_due) if each]
+
+
+def _unusual_rules(game: Game) -> str:
+    return "" if game.rules == "standard" else f"The rules are {game.rules}"
 
 
 def _is_in_kpat(game: Game) -> bool:
