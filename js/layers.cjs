@@ -19,6 +19,7 @@ const LAYERS = [
   "library/embedded.js",
   "library/simplesimon.js",
   "library/index.js",
+  "library/load.js",
   "library/solver/",
   "library/plain.js",
   "library/formats/",

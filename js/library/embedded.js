@@ -1,8 +1,8 @@
 // The entry that the package's name stands for. It holds the solver's files as text, so that a
 // bundler has no file to find.
 import { WASM, WORKER } from "./built/files.js";
+import { loadFrom } from "./load.js";
 import { addressOfScript } from "./solver/files.js";
-import { loadFrom } from "./solver/solver.js";
 
 export * from "./index.js";
 

@@ -1,12 +1,12 @@
 // The entry for a folder that is served as it is: the solver's files are fetched from beside it.
-import { loadFrom } from "./solver/solver.js";
+import { loadFrom } from "./load.js";
 
 export * from "./index.js";
 
 /**
  * Loads the solver. Its workers start when they are needed.
  * @param {import("./solver/types.js").LoadOptions} [options]
- * @returns {Promise<import("./solver/solver.js").Solver>}
+ * @returns {Promise<import("./load.js").Solver>}
  */
 export const load = (options) =>
   loadFrom(options, {

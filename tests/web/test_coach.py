@@ -299,6 +299,17 @@ def test_auto_play_stops_at_any_input(visit):
         player.sees_figures(moves=moves)
 
 
+def test_a_solver_that_could_not_be_fetched_is_tried_again(visit):
+    player = visit(stored=played(116, solve(START).moves[:1]))
+    player.page.route("**/*.wasm*", lambda route: route.fulfill(body="<!doctype html>"))
+    player.reload()
+    player.press("h")
+    expect(player.message).to_contain_text("The solver could not run.")
+    player.page.unroute_all()
+    player.button("Try again").click()
+    expect(player.button("Play it")).to_be_visible()
+
+
 def test_without_webassembly_the_page_says_so_and_a_saved_game_goes_on(visit):
     first, second = solve(START).moves[:2]
     script = "delete globalThis.WebAssembly"

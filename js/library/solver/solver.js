@@ -1,4 +1,4 @@
-// What `load` gives. Each call checks its arguments, asks the core, and shapes the answer.
+// The calls that need the solver. Each checks its arguments, asks the core, and shapes the answer.
 /** @import { Board, Card, GameOptions, Move, Step, Wish } from "../games/types.js" */
 /** @import { Difficulty, Grade, Hint, HintOptions, LoadOptions, NamedDeal, Options } from "./types.js" */
 /** @import { PackedDeal, Result, SolveOptions, TurningPoint } from "./types.js" */
@@ -6,7 +6,6 @@ import { BusyError, InputError, shown } from "../errors.js";
 import { gameNamed } from "../games/known.js";
 import { Position } from "../games/position.js";
 import { checkChoice, checkedOptions } from "../options.js";
-import { boardText, parseBoard, planSupermove } from "../plain.js";
 import { instantiate } from "./core.js";
 import { compileCore, startThread } from "./files.js";
 import { parseName } from "./names.js";
@@ -21,21 +20,28 @@ const GAME = /** @type {const} */ (["game", "rules"]);
 const SHARED = /** @type {const} */ ([...GAME, "signal", "maxPositions", "timeout", "memoryMb"]);
 const NO_DEAL = "no deal was found within the budgets: try again";
 
-/** @typedef {Awaited<ReturnType<typeof loadFrom>>} Solver */
+/**
+ * What finds each of the solver's files, when it is needed.
+ * @typedef {{[Name in keyof LoadOptions]-?: () => NonNullable<LoadOptions[Name]>}} Files
+ */
 
 /**
- * @param {LoadOptions | undefined} options
- * @param {{[Name in keyof LoadOptions]-?: () => NonNullable<LoadOptions[Name]>}} own The files of
- *   the package, for those that the options do not give.
+ * As `load`, but with only the calls that need the solver, and from files that you serve. A bundle
+ * that uses this in place of `load` holds neither those files nor the board reader.
+ * @param {Required<LoadOptions>} files
  */
-export async function loadFrom(options, own) {
+export async function loadSolver(files) {
+  const { wasm, worker } = checkedOptions(files, ["wasm", "worker"]);
+  if (!wasm || !worker) throw new InputError("loadSolver needs both wasm and worker");
+  return solverFrom({ wasm: () => wasm, worker: () => worker });
+}
+
+/** @param {Files} files */
+export async function solverFrom(files) {
   if (typeof WebAssembly !== "object") throw new Error("the solver needs WebAssembly");
-  const { wasm, worker } = checkedOptions(options, ["wasm", "worker"]);
-  const module = await compileCore(() => wasm ?? own.wasm());
+  const module = await compileCore(files.wasm);
   const core = await instantiate(module);
-  const workers = new Workers(module, (hear, fail) =>
-    startThread(() => worker ?? own.worker(), hear, fail),
-  );
+  const workers = new Workers(module, (hear, fail) => startThread(files.worker, hear, fail));
 
   /** @type {(name: string, question: object, options: Options) => Promise<any>} */
   const ask = (name, question, options) =>
@@ -227,18 +233,7 @@ export async function loadFrom(options, own) {
     return [...packed.values()];
   }
 
-  /**
-   * Throws an InputError that names the fault, unless the board can be a position of its game.
-   * @param {Board} board
-   * @param {GameOptions} [options]
-   */
-  const position = (board, options) => new Position(board, options);
-
   return {
-    position,
-    parseBoard,
-    boardText,
-    planSupermove,
     deal,
     numberedDeal,
     randomDeal,

@@ -166,7 +166,7 @@ export class Coach {
 
   async #verdict(thinking, manner) {
     const { game } = this.#session;
-    // The offer to finish has told as much, so this is no help.
+    // The offer to finish already shows that it is won, so this does not count as help.
     if (this.#session.options().finish) return this.#say("Yes, you can still win.", "good");
     const finding = await this.#waitFor(judge(game, game.cursor, thinking));
     if (finding.verdict !== "winnable") return this.#noWin(finding, thinking, manner);

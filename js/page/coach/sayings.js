@@ -11,12 +11,12 @@ export const WELCOME = {
 export const SEES_ALL = "The coach sees all cards.";
 export const STUCK = "No legal move is left.";
 
-// Neither leans to a verdict.
+// These two must not suggest that the game is won or lost.
 export const OUT_OF_TIME = "No answer yet: the coach does not know if this can be won.";
 export const OUT_OF_MEMORY =
   "No answer: the coach ran out of memory. Make a move or take one back, and ask again.";
 
-/** A verdict is for one who sees every card, and says so while the player does not. */
+/** Adds that the coach sees all cards, while some are hidden from the player. */
 export const withCaveat = (verdict, game, index = game.cursor) =>
   hidesCards(game.positions[index], game.deal) ? `${verdict} ${SEES_ALL}` : verdict;
 

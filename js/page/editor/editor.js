@@ -1,4 +1,4 @@
-// The board editor. It is fetched on its own, so it imports nothing that keeps state.
+// The board editor. It is fetched when it is first opened.
 
 import { GAMES, gameNamed, RANKS, SUITS } from "../../library/simplesimon.js";
 import { button, html, icon } from "../base/dom.js";

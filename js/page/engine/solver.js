@@ -1,5 +1,5 @@
 // The page's one solver, which is loaded for the first question.
-import { gameNamed, load, SimpleSimonError } from "../../library/simplesimon.js";
+import { gameNamed, loadSolver, SimpleSimonError } from "../../library/simplesimon.js";
 
 // Little enough that a phone does not close the page for it.
 const MEMORY_MB = 256;
@@ -11,7 +11,7 @@ class SolverFailure extends SimpleSimonError {}
 let loading = null;
 
 /**
- * Gives what `question(simon, budgets)` does, where `simon` is the loaded library. Here and in
+ * Gives what `question(simon, budgets)` does, where `simon` is the loaded solver. Here and in
  * the rest of the page, `thinking` is `{signal, seconds}`.
  */
 export async function ask(question, { signal, seconds } = {}) {
@@ -20,7 +20,7 @@ export async function ask(question, { signal, seconds } = {}) {
       "This browser has no WebAssembly, or has it switched off. New deals and the coach need it.",
     );
   }
-  loading ??= load(FILES).catch((error) => {
+  loading ??= loadSolver(FILES).catch((error) => {
     loading = null;
     throw error;
   });

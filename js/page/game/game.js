@@ -70,13 +70,13 @@ export class Game {
     this.clock = new Clock();
   }
 
-  /** Counts a change made by the player. Time passing and help given are none. */
+  /** Counts a change made by the player. Time and help do not count as changes. */
   revise() {
     this.revision += 1;
     this.changedAt = Date.now();
   }
 
-  /** Takes in what another record of this game knows without being newer: help, and time played. */
+  /** Takes the help and the time played from another record of this game, which is no newer. */
   absorb({ revision, helped, elapsed }) {
     this.helped ||= helped;
     if (revision === this.revision) this.clock.advanceTo(elapsed);

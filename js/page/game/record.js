@@ -58,7 +58,7 @@ const isDeal = (deal) =>
   Object.hasOwn(KIND_NAMES, deal.kind) &&
   isPosition(deal.position);
 
-/** All but the moves, which only a replay can judge. */
+/** Checks all of a record but its moves, which only a replay can judge. */
 export const isWellFormed = (record) =>
   typeof record?.id === "string" &&
   isDeal(record.deal) &&
@@ -73,7 +73,7 @@ const isOneMove = (position, steps) =>
   steps.length === 1 ||
   position.choices().moves.some((move) => move.supermove && spelled(move.steps) === spelled(steps));
 
-/** Version 1 kept all the moves of Finish as one turn, which no name fits. They are taken apart. */
+/** Version 1 kept all the moves of Finish as one turn. They are split into a turn each. */
 function replayedTurns(start, record) {
   const { steps, positions } = start.replay(record.turns.flat());
   let played = 0;

@@ -1,6 +1,6 @@
 import { presses } from "./presses.js";
 
-// Whatever could see the game without the move, or lose it.
+// The move is played before any of these events, which would otherwise miss it or lose it.
 const CANNOT_WAIT = ["pointerdown", "keydown", "click", "visibilitychange", "pagehide"];
 
 /**

@@ -74,7 +74,7 @@ export class Keeper {
       if (isOnTable) this.catchUp();
       this.#tell(own);
     } else if (isOnTable && unsaved) {
-      // This tab may manage. If it does not, it shows the warning too.
+      // The other tab could not save it. If this one cannot either, it shows the warning too.
       writeSave(own);
     }
   }

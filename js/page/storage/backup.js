@@ -11,7 +11,7 @@ import { namesStartingWith, read } from "./store.js";
 const FORMAT = "simplesimon-backup";
 const LARGEST_MB = 20;
 
-/** It holds what still waits to be saved, too. */
+/** The backup includes records that could not be saved yet. */
 export function backupText() {
   const records = [SAVES, RESULTS, SETTINGS]
     .flatMap(namesStartingWith)

@@ -6,6 +6,7 @@ export { GAMES, gameNamed } from "./games/known.js";
 export { Position } from "./games/position.js";
 export * from "./games/types.js";
 export { boardText, parseBoard, planSupermove } from "./plain.js";
+export { loadSolver } from "./solver/solver.js";
 export * from "./solver/types.js";
-export type Solver = import("./solver/solver.js").Solver;
-/** @typedef {import("./solver/solver.js").Solver} Solver */
+export type Solver = import("./load.js").Solver;
+/** @typedef {import("./load.js").Solver} Solver */

@@ -3,6 +3,6 @@ export * from "./index.js";
 /**
  * Loads the solver. Its workers start when they are needed.
  * @param {import("./solver/types.js").LoadOptions} [options]
- * @returns {Promise<import("./solver/solver.js").Solver>}
+ * @returns {Promise<import("./load.js").Solver>}
  */
-export declare const load: (options?: import("./solver/types.js").LoadOptions) => Promise<import("./solver/solver.js").Solver>;
+export declare const load: (options?: import("./solver/types.js").LoadOptions) => Promise<import("./load.js").Solver>;

@@ -2,20 +2,34 @@
 import type { Board, Card, GameOptions, Step, Wish } from "../games/types.js";
 import type { Difficulty, Grade, Hint, HintOptions, LoadOptions, NamedDeal, Options } from "./types.js";
 import type { PackedDeal, Result, SolveOptions, TurningPoint } from "./types.js";
-import { Position } from "../games/position.js";
-import { boardText, parseBoard, planSupermove } from "../plain.js";
-export type Solver = Awaited<ReturnType<typeof loadFrom>>;
-/** @typedef {Awaited<ReturnType<typeof loadFrom>>} Solver */
+export type Files = {
+    [Name in keyof LoadOptions]-?: () => NonNullable<LoadOptions[Name]>;
+};
 /**
- * @param {LoadOptions | undefined} options
- * @param {{[Name in keyof LoadOptions]-?: () => NonNullable<LoadOptions[Name]>}} own The files of
- *   the package, for those that the options do not give.
+ * What finds each of the solver's files, when it is needed.
+ * @typedef {{[Name in keyof LoadOptions]-?: () => NonNullable<LoadOptions[Name]>}} Files
  */
-export declare function loadFrom(options: LoadOptions | undefined, own: { [Name in keyof LoadOptions]-?: () => NonNullable<LoadOptions[Name]>; }): Promise<{
-    position: (board: Board, options?: GameOptions) => Position;
-    parseBoard: typeof parseBoard;
-    boardText: typeof boardText;
-    planSupermove: typeof planSupermove;
+/**
+ * As `load`, but with only the calls that need the solver, and from files that you serve. A bundle
+ * that uses this in place of `load` holds neither those files nor the board reader.
+ * @param {Required<LoadOptions>} files
+ */
+export declare function loadSolver(files: Required<LoadOptions>): Promise<{
+    deal: (name: string | number | bigint, options?: GameOptions) => Card[][];
+    numberedDeal: (name: string | number | bigint, options?: GameOptions) => NamedDeal;
+    randomDeal: (difficulty?: Difficulty | "winnable" | "any", options?: Options) => Promise<NamedDeal>;
+    dailyDeal: (date?: string, options?: Options) => Promise<NamedDeal>;
+    pack: (difficulty: Difficulty | "winnable", count: number, options?: Options & {
+        seed?: number | bigint;
+    }) => Promise<PackedDeal[]>;
+    solve: (board: Board, options?: SolveOptions) => Promise<Result>;
+    hint: (board: Board, options?: HintOptions) => Promise<Hint>;
+    grade: (board: Board, options?: Options) => Promise<Grade>;
+    commentOn: (board: Board, moves: readonly (Wish | string)[], options?: GameOptions) => Step[];
+    turningPoint: (board: Board, moves: readonly (Wish | string)[], options?: Options) => Promise<TurningPoint | null>;
+}>;
+/** @param {Files} files */
+export declare function solverFrom(files: Files): Promise<{
     deal: (name: string | number | bigint, options?: GameOptions) => Card[][];
     numberedDeal: (name: string | number | bigint, options?: GameOptions) => NamedDeal;
     randomDeal: (difficulty?: Difficulty | "winnable" | "any", options?: Options) => Promise<NamedDeal>;
