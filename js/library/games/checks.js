@@ -5,7 +5,8 @@ import { DECK } from "./cards.js";
 import { GAMES, gameNamed } from "./known.js";
 import { columnOf } from "./table.js";
 
-const CODES = new Set(DECK);
+// Checking a board can cost more than solving it, so the usual spellings are looked up.
+const CODES = new Map(DECK.flatMap((card) => [card, `<${card}>`].map((text) => [text, card])));
 /** @type {Record<string, string>} */
 const SPELLINGS = { 10: "T", "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
 const FACE_DOWN = /^<(.*)>$/;
@@ -13,7 +14,8 @@ const MOVE_IN_TEXT = /^(\S+?)(?::| from column )(\d+)(?:>| to column )(\d+)$/;
 
 /** @type {(text: any, place: string) => Card} */
 function checkedCard(text, place) {
-  if (CODES.has(text)) return text;
+  const usual = CODES.get(text);
+  if (usual) return usual;
   const written = typeof text === "string" ? text.replace(FACE_DOWN, "$1") : "";
   const code = written.toUpperCase().replace(/10|[♣♦♥♠]/g, (part) => SPELLINGS[part]);
   if (CODES.has(code)) return code;
@@ -71,13 +73,15 @@ export function checkedBoard(board, options) {
     );
   }
   /** @type {(pile: readonly unknown[], place: string) => Card[]} */
-  const cardsOf = (pile, place) => Array.from(pile, (text) => checkedCard(text, place));
+  const cardsOf = (pile, place) => [...pile].map((text) => checkedCard(text, place));
   const written = columns.slice(0, game.width);
-  const marked = written.flatMap((column) => column.filter((text) => text?.[0] === "<"));
+  const marked = faceDown.concat(
+    ...written.map((column) => column.filter((text) => text?.[0] === "<")),
+  );
   const table = {
     columns: written.map((column, index) => cardsOf(column, `column ${index + 1}`)),
     reserve: cardsOf(columns[game.width] ?? reserve, "the reserve"),
-    faceDown: cardsOf([...marked, ...faceDown], "faceDown"),
+    faceDown: cardsOf(marked, "faceDown"),
   };
   checkDeck(table);
   checkHidden(game, table);

@@ -145,9 +145,10 @@ export class Position {
    * @returns {string[][]}
    */
   writtenColumns() {
-    const written = (/** @type {Card} */ card) =>
-      this.faceDown.includes(card) ? `<${card}>` : card;
-    return this.columns.map((column) => column.map(written));
+    // Frozen arrays are slow to map and to search.
+    const hidden = [...this.faceDown];
+    const written = (/** @type {Card} */ card) => (hidden.includes(card) ? `<${card}>` : card);
+    return this.columns.map((column) => [...column].map(written));
   }
 
   /**
@@ -176,8 +177,9 @@ export class Position {
    * @returns {string}
    */
   toString() {
-    const columns = this.faceDown.length > 0 ? this.writtenColumns() : this.columns;
-    const text = columns.map((column) => column.join(" ")).join("/");
+    const text = this.writtenColumns()
+      .map((column) => column.join(" "))
+      .join("/");
     const reserve = isOpenDeal(this) ? this.reserve.map((card) => `<${card}>`) : this.reserve;
     return reserve.length > 0 ? `${text}|${reserve.join(" ")}` : text;
   }

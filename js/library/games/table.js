@@ -38,8 +38,13 @@ export function landedColumns({ columns, reserve }, move) {
  */
 export function settled({ columns, reserve, faceDown }) {
   const left = columns.map((column) => withoutFinishedSuits(column, faceDown));
-  const covered = faceDown.length > 0 ? left.flatMap((column) => column.slice(0, -1)) : [];
-  return { columns: left, reserve, faceDown: covered.filter((card) => faceDown.includes(card)) };
+  const hidden = [];
+  for (const column of left) {
+    for (let row = 0; row < column.length - 1 && faceDown.includes(column[row]); row++) {
+      hidden.push(column[row]);
+    }
+  }
+  return { columns: left, reserve, faceDown: hidden };
 }
 
 /** @type {(table: Table, move: Move) => Table} */

@@ -91,13 +91,18 @@ export async function solverFrom(files) {
     const { quick, shortest, explain, signal, timeout = Infinity } = given;
     if (quick && shortest) throw new InputError("quick and shortest exclude each other");
     /** @type {import("./core.js").Question} */
-    const question = { ...about(positionOf(board, given)), explain };
+    const question = about(positionOf(board, given));
+    question.explain = explain;
     question.effort = quick ? "quick" : shortest ? "shortest" : "short";
     let answer;
     if (quick && !signal && timeout > IN_PLACE_SECONDS) {
-      answer = core.call("solve", { ...question, ...budgetsOf(given), timeout: IN_PLACE_SECONDS });
+      answer = core.call(
+        "solve",
+        Object.assign(question, budgetsOf(given), { timeout: IN_PLACE_SECONDS }),
+      );
     }
     if (!answer || answer.spent === "time") answer = await ask("solve", question, given);
+    if (!explain) return answer;
     const { comments, ...result } = answer;
     return { ...result, moves: withComments(result.moves, comments) };
   }
