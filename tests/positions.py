@@ -18,7 +18,7 @@ def after_careless_play(seed):
     return position
 
 
-def stacked_runs(seed, suits, cuts):
+def stacked_runs(seed, suits, cuts, rules=None):
     """Whole suits cut into runs and stacked at random, often in few columns."""
     draws = random.Random(seed)
     runs = []
@@ -33,7 +33,7 @@ def stacked_runs(seed, suits, cuts):
     used = draws.choice([2, 5, 10, 10, 10])
     for number, run in enumerate(runs):
         columns[number if number < used else draws.randrange(used)] += run
-    return Position(columns)
+    return Position(columns, rules=rules)
 
 
 seeds = st.integers(0, 10**6)

@@ -18,6 +18,7 @@ struct Shortcuts {
     bool commuting = true;   // widen it over the moves made that have no bearing on it
     bool bystanders = true;  // widen it over the loose cards that have no part in it
     bool any_deal = true;    // widen it over the cards that the reserve may fall on
+    bool forcing = true;     // before a late reserve, try one order of moves that do not compete
 };
 
 class Knots {
@@ -26,6 +27,7 @@ public:
         : blocking_(start), shortcuts_(shortcuts), budget_(budget), all_(memory), near_(memory) {}
 
     [[nodiscard]] const Blocking& blocking() const { return blocking_; }
+    [[nodiscard]] Shortcuts shortcuts() const { return shortcuts_; }
     // In the order in which they were found.
     [[nodiscard]] const Buffer<Pattern>& all() const { return all_; }
     // A knot that covers the pattern, of those from number `first` on. Null if there is none.

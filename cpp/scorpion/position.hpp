@@ -93,6 +93,7 @@ bool wins(Position position, std::span<const Move> moves);
 class Moves {
 public:
     explicit Moves(const Position& position);
+    explicit Moves(Move only) : moves_{only}, size_(1) {}
 
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] Move operator[](int index) const { return moves_[index]; }

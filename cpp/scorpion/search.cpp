@@ -1,5 +1,6 @@
 #include "scorpion/search.hpp"
 
+#include "scorpion/forcing.hpp"
 #include "support/index.hpp"
 
 namespace patience::scorpion {
@@ -128,10 +129,14 @@ const Buffer<Pattern>& Search::proof() {
 // Depth first, and on a stack of its own: kings that change columns make some lines very long.
 bool Search::walk() {
     const Blocking& blocking = knots_.blocking();
+    const bool forces = blocking.start().has_late_reserve() && knots_.shortcuts().forcing;
+    const auto moves_from = [&](const Position& position) {
+        return forces ? forced_moves(blocking, position) : Moves(position);
+    };
     Depths depths(memory_);
     Buffer<Step> line(memory_);
     depths.lower(blocking.start().key(), 0);
-    line.push({blocking.start(), Moves(blocking.start()), 0, lower_bound_, 0});
+    line.push({blocking.start(), moves_from(blocking.start()), 0, lower_bound_, 0});
     while (!line.empty()) {
         Step& step = line[line.size() - 1];
         if (step.tried == step.moves.size() || (shortening_ && step.fewest_moves >= length()) ||
@@ -152,7 +157,7 @@ bool Search::walk() {
             const int fewest = shortening_ && is_king(move.card)
                                    ? static_cast<int>(line.size()) + fewest_moves(next)
                                    : step.fewest_moves;
-            line.push({next, Moves(next), 0, fewest, 0});
+            line.push({next, moves_from(next), 0, fewest, 0});
         }
     }
     return false;

@@ -1,5 +1,9 @@
 // Counts the room in a stage, to tell with no search which breaks can never be lifted.
 // docs/solver.md has the proof.
+//
+// All 13 ranks are counted at once. A set of cards has four bits for each rank, and so has a tally,
+// which keeps a number there. A shift right by kSuits gives each rank what the next higher one had.
+// Tallies add and subtract rank by rank as long as every result stays within 0 to 15.
 #pragma once
 
 #include "simon/position.hpp"
@@ -19,12 +23,14 @@ struct Standing {
 using Tally = std::uint64_t;
 
 // All cards of the ranks whose number is not zero.
+// Each rank's four bits are ORed into its lowest, and times 0xF spreads that over all four.
 constexpr Cards ranks_in(Tally tally) {
     tally |= tally >> 2;
     return ((tally | (tally >> 1)) & kOnePerRank) * 0xF;
 }
 
 // The cards from which a run of `linked` cards leads down to one of the `ends`.
+// It climbs 1, 2, 4 and 8 ranks at a time: `linked` becomes the cards that head so long a run.
 constexpr Cards run_heads(Cards ends, Cards linked) {
     linked <<= kSuits;
     for (int step = kSuits; step < 64; step *= 2) {
@@ -35,6 +41,9 @@ constexpr Cards run_heads(Cards ends, Cards linked) {
 }
 
 // The free cards of each rank for which there is no parent, and which must lie on the table.
+// That is free[r] - open[r+1], or 0 if that is negative. 8 is added first, so that no rank borrows
+// from the next: the bit worth 8 then survives only where the difference is not negative, and is
+// spread into a mask for the three bits below it.
 constexpr Tally fewest_on_table(Cards free, Cards tops) {
     const Tally excess =
         count_by_rank(free) + (8 * kOnePerRank) - (count_by_rank(free | tops) >> kSuits);
@@ -51,9 +60,11 @@ struct Room {
     Cards bare;
 
     static Room of(Cards free, Cards tops, Tally on_table) {
+        // spare[r] = on_table[r] + open[r+1] - free[r], which is never negative.
         const Tally spare_parents =
             on_table + (count_by_rank(free | tops) >> kSuits) - count_by_rank(free);
         const Cards spared = ranks_in(spare_parents) | whole_rank(0);
+        // Times kOnePerRank sums all ranks into the highest four bits. The sum is at most 10.
         const auto taken = static_cast<int>(((on_table + count_by_rank(tops)) * kOnePerRank) >> 60);
         return {kColumns - taken, spared, run_heads(spared << kSuits, free)};
     }

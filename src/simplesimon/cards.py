@@ -10,6 +10,7 @@ SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 ACE = 1
 KING = 13
+_CODES = ("no card",) * len(SUITS) + tuple(rank + suit for rank in RANKS for suit in SUITS)
 
 
 class Card(int):
@@ -49,7 +50,7 @@ class Card(int):
         return card
 
     def __str__(self) -> str:
-        return RANKS[self.rank - 1] + self.suit if self else "no card"
+        return _CODES[self]
 
     def __format__(self, spec: str) -> str:
         is_numeric = spec.startswith("0") or spec.endswith(tuple("bcdefgnoxX,"))

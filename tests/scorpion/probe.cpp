@@ -1,8 +1,8 @@
 // Solves each board of standard input with every choice of shortcuts, and by exhaustive search.
 //
-// A board is a line of numbers. The answer is a line of the fewest moves that win, or -1 for a
-// loss: first by exhaustive search, then by each of the 16 choices. For a loss each one's proof
-// follows after a tab, with ";" to end its lines.
+// A line has the rules, a space and the numbers of a board. The answer is a line of the fewest
+// moves that win, or -1 for a loss: first by exhaustive search, then by each of the choices. For a
+// loss each one's proof follows after a tab, with ";" to end its lines.
 #include <algorithm>
 #include <deque>
 #include <iostream>
@@ -17,10 +17,13 @@ using namespace patience::scorpion;
 
 namespace {
 
-constexpr int kChoices = 16;
+// Other rules get only none of the shortcuts, all but forcing, and all.
+const std::vector<int> kEvery{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+const std::vector<int> kFew{0, 15, 31};
 
 Shortcuts choice(int number) {
-    return {(number & 1) != 0, (number & 2) != 0, (number & 4) != 0, (number & 8) != 0};
+    return {(number & 1) != 0, (number & 2) != 0, (number & 4) != 0, (number & 8) != 0,
+            (number & 16) != 0};
 }
 
 int breadth_first(const Position& start) {
@@ -43,11 +46,11 @@ int breadth_first(const Position& start) {
     return -1;
 }
 
-void answer(const Position& start) {
+void answer(const Position& start, const std::vector<int>& choices) {
     const Limits limits;
     std::string proofs;
     std::cout << breadth_first(start);
-    for (int number = 0; number < kChoices; ++number) {
+    for (const int number : choices) {
         const Outcome outcome = solve(start, limits, Effort::kShortestUnbounded, choice(number));
         const bool is_won = outcome.verdict == Verdict::kWinnable;
         const auto length = static_cast<int>(outcome.moves.size());
@@ -72,11 +75,14 @@ int main() {
     for (std::string line; std::getline(std::cin, line);) {
         std::vector<std::uint8_t> board;
         std::istringstream numbers(line);
+        std::string rules;
+        numbers >> rules;
         for (int number = 0; numbers >> number;) {
             board.push_back(number);
         }
         try {
-            answer(Position(board));
+            answer(Position(board, game_named("scorpion", rules)),
+                   rules == "standard" ? kEvery : kFew);
         } catch (const std::invalid_argument&) {
             std::cout << "refused\n";
         }

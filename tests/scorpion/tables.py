@@ -12,17 +12,26 @@ BLOCKED, TANGLED, RESERVE_LOSES = 13, 230, 59
 # Each column begins with a card that waits for KS, or with a king whose suit does.
 NO_ROOM = "<7C> <7D> <7H> <7S> KS..8S/6C..AC KH..8H/6D..AD/6H..AH/6S..AS/KC..8C/KD..8D"
 SMALL = 400
+SWITCHED = [
+    "suits-may-stay",
+    "suits-stay",
+    "late-reserve",
+    "suits-may-stay,late-reserve",
+    "suits-stay,late-reserve",
+]
 
 
 def numbered(number):
     return deal(number, game="scorpion")
 
 
-def table(text):
+def table(text, rules=None):
     """Such as "<KS> QS..AS/2H|3H 4H 5H", in which ".." spans a run and columns may be left out."""
     columns, _, reserve = text.partition("|")
     piles = [_spelled_out(column) for column in columns.split("/")]
-    return Position(piles + [[]] * (7 - len(piles)), game="scorpion", reserve=reserve.split())
+    return Position(
+        piles + [[]] * (7 - len(piles)), game="scorpion", rules=rules, reserve=reserve.split()
+    )
 
 
 def _spelled_out(column):
@@ -36,7 +45,7 @@ def _spelled_out(column):
     return cards
 
 
-def scrambled(seed):
+def scrambled(seed, rules=None):
     """Suits cut into a few runs and heaped at random, so that exhaustive search is quick."""
     rng = random.Random(seed)
     cards = [
@@ -68,7 +77,7 @@ def scrambled(seed):
             hidden += 1
         column[:hidden] = [f"<{card}>" for card in column[:hidden]]
     rng.shuffle(columns)
-    return Position(columns, game="scorpion", reserve=reserve)
+    return Position(columns, game="scorpion", rules=rules, reserve=reserve)
 
 
 def _is_run(column, at):
@@ -101,8 +110,12 @@ def _narrowed(position):
 
 
 @cache
-def small_positions():
+def small_positions(rules="standard"):
     """Positions that exhaustive search can decide, most of which make the solver turn back."""
+    if rules != "standard":
+        mixed = [scrambled(seed, rules) for seed in range(1200, 1500)]
+        mixed += [each.under(rules) for each in small_positions() if each.reserve]
+        return [position for position in mixed if explore(position, SMALL)]
     mixed = [*map(scrambled, range(1200)), *map(strayed, range(600))]
     chosen = [each for number, each in enumerate(mixed) if number % 8 == 0 or _takes_search(each)]
     deals = filter(_takes_search, map(numbered, range(1, 4001)))

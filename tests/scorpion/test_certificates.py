@@ -24,9 +24,10 @@ from simplesimon.solver import explore
 from simplesimon.solver.certificates import certify
 from simplesimon.verify import EvidenceError, check_certificate
 from simplesimon.verify.base import Allowance, UnfinishedError
-from simplesimon.verify.scorpion import CHECKER, losses, rules
+from simplesimon.verify.scorpion import ScorpionChecker, losses, rules
 from simplesimon.verify.scorpion.knots import Pattern, Start, members
 
+CHECKER = ScorpionChecker([])
 SAMPLE = Path(__file__).with_name("samples") / "deal-59-version-2.cert"
 
 

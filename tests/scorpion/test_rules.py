@@ -7,7 +7,9 @@ from simplesimon import IllegalMoveError, InputError, Move, solve
 from simplesimon.games import DEAL_RESERVE
 from simplesimon.solver import explore
 from simplesimon.verify import EvidenceError, brute_force, check_win
-from simplesimon.verify.scorpion import CHECKER
+from simplesimon.verify.scorpion import ScorpionChecker
+
+CHECKER = ScorpionChecker([])
 
 
 def move(card, source, target):

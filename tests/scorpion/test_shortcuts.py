@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-from scorpion.tables import numbered, small_positions, table
+from scorpion.tables import SWITCHED, numbered, small_positions, table
 
 from simplesimon import Position
 from simplesimon.solver import encoded
 from simplesimon.verify.base import Allowance
-from simplesimon.verify.scorpion import CHECKER
+from simplesimon.verify.known import checker_of
 
 CPP = Path(__file__).parents[2] / "cpp"
 # The bits of a choice in probe.cpp.
@@ -40,11 +40,15 @@ def probe(tmp_path_factory):
 
     if not compiler or build("int main() {}", check=False).returncode:
         pytest.skip("no C++ compiler with the sanitizers")
-    sources = [*(CPP / "scorpion").glob("*.cpp"), Path(__file__).with_name("probe.cpp")]
+    sources = [
+        *(CPP / "scorpion").glob("*.cpp"),
+        CPP / "game" / "game.cpp",
+        Path(__file__).with_name("probe.cpp"),
+    ]
     build("".join(f'#include "{source}"\n' for source in sources), check=True)
 
-    def ask(boards):
-        lines = "\n".join(" ".join(map(str, board)) for board in boards)
+    def ask(boards, rules="standard"):
+        lines = "\n".join(" ".join([rules, *map(str, board)]) for board in boards)
         run = subprocess.run([folder / "probe"], input=lines, capture_output=True, text=True)
         assert (run.returncode, run.stderr) == (0, "")
         return run.stdout.splitlines()
@@ -54,10 +58,13 @@ def probe(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def answers(probe):
+    return answers_on(probe, small_positions())
+
+
+def answers_on(probe, positions):
     found = []
-    for position, line in zip(
-        small_positions(), probe(map(encoded, small_positions())), strict=True
-    ):
+    lines = probe(map(encoded, positions), positions[0].rules)
+    for position, line in zip(positions, lines, strict=True):
         numbers, *proofs = line.split("\t")
         fewest, *lengths = map(int, numbers.split())
         found.append(Answer(position, fewest, lengths, [each.split(";")[:-1] for each in proofs]))
@@ -75,13 +82,26 @@ def test_the_checker_confirms_the_losses_of_each_shortcut(answers):
     for answer in answers:
         for choice in (*SHORTCUTS.values(), ALL) if answer.proofs else ():
             if len(answer.proofs[choice]) < 40:
-                CHECKER.check_proof(answer.position, iter(answer.proofs[choice]), Allowance())
+                checker_of(answer.position).check_proof(
+                    answer.position, iter(answer.proofs[choice]), Allowance()
+                )
 
 
 @pytest.mark.parametrize("name", SHORTCUTS)
 def test_each_shortcut_comes_into_play(answers, name):
     lost = [answer.proofs for answer in answers if answer.proofs]
     assert sum(proofs[ALL] != proofs[ALL - SHORTCUTS[name]] for proofs in lost) >= 3
+
+
+@pytest.mark.parametrize("rules", SWITCHED)
+def test_each_switch_finds_what_exhaustive_search_finds(probe, rules):
+    found = answers_on(probe, small_positions(rules))
+    for position, fewest_moves, lengths, proofs in found:
+        assert lengths == [fewest_moves] * 3, position
+        if proofs:
+            checker_of(position).check_proof(position, iter(proofs[-1]), Allowance())
+    assert sum(answer.fewest_moves > 0 for answer in found) > 80
+    assert sum(bool(answer.proofs) for answer in found) > 50
 
 
 def test_the_core_refuses_a_malformed_position(probe):

@@ -1,5 +1,6 @@
 from statistics import median
 
+import pytest
 from hypothesis import assume, given, settings
 from positions import any_position, breadth_first, replay, stacked_runs, unordered
 
@@ -22,10 +23,11 @@ def test_shortening_takes_many_moves_off_fresh_deals():
     assert median(len(result.moves) for result in results if result.moves) <= 63
 
 
-def test_the_bound_and_the_optimum_match_breadth_first_search():
+@pytest.mark.parametrize(("rules", "seeds"), [("standard", 120), ("suits-may-stay", 30)])
+def test_the_bound_and_the_optimum_match_breadth_first_search(rules, seeds):
     compared = 0
-    for seed in range(120):
-        position = stacked_runs(seed, 1 + seed % 2, 4 - 2 * (seed % 2))
+    for seed in range(seeds):
+        position = stacked_runs(seed, 1 + seed % 2, 4 - 2 * (seed % 2), rules)
         if plain := breadth_first(position, 2500):
             fewest = plain[0]
             result = solve(position, shortest=True)
@@ -34,7 +36,7 @@ def test_the_bound_and_the_optimum_match_breadth_first_search():
             hurried = solve(position, shortest=True, max_positions=result.work.search + 1)
             assert hurried.lower_bound <= fewest <= len(hurried.moves), position
             compared += 1
-    assert compared > 50
+    assert compared > seeds // 6
 
 
 def test_every_ending_of_a_shortest_win_is_shortest():

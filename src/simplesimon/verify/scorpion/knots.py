@@ -36,9 +36,11 @@ def members(cards: int) -> Iterator[int]:
 class Start:
     """Where each card lies at the start, which is where it lies for as long as it is loose."""
 
-    def __init__(self, columns: list[bytes], reserve: bytes) -> None:
+    def __init__(self, columns: list[bytes], reserve: bytes, suits_stay: bool = False) -> None:
         self.loose = loose_cards(columns, reserve)
         self.reserve = reserve
+        cards_in_play = (card % FACE_DOWN for pile in (*columns, reserve) for card in pile)
+        self._staying = {card for card in cards_in_play if card in KINGS} if suits_stay else ()
         self._under: dict[int, int] = {}
         self._face_down = {c - FACE_DOWN for column in columns for c in column if c > FACE_DOWN}
         for column in columns:
@@ -46,6 +48,7 @@ class Start:
             self._under.update(zip(cards, [TABLE, *cards], strict=False))
         self._cover = {under: card for card, under in self._under.items() if under != TABLE}
         self._needs: dict[int, int] = {}
+        self._needing: dict[int, int] = {}
 
     def needs(self, card: int) -> int:
         """The cards that have to leave their places before a loose card can go home."""
@@ -58,6 +61,13 @@ class Start:
                         waiting.append(other)
             self._needs[card] = found
         return self._needs[card]
+
+    def needing(self, card: int) -> int:
+        """The card itself, and the loose cards that need it."""
+        if card not in self._needing:
+            others = (each for each in members(self.loose) if self.needs(each) >> card & 1)
+            self._needing[card] = 1 << card | sum(1 << each for each in others)
+        return self._needing[card]
 
     def after(self, pattern: Pattern, card: int) -> Pattern:
         """What is known just after `card` has been the first of the loose cards to go home."""
@@ -86,7 +96,9 @@ class Start:
         return self._under.get(card, pattern.landings.get(card))
 
     def _cannot_leave(self, pattern: Pattern, king: int) -> bool:
-        """Whether a loose card is of the king's suit, or covers the ace of it."""
+        """Whether the rules keep it, or a loose card is of its suit or covers the ace of it."""
+        if king in self._staying:
+            return True
         ace = 4 * ACE + king % 4
         return bool(pattern.loose & _BELOW_KING[king % 4]) or any(
             self._lies_on(pattern, card) == ace for card in members(pattern.loose)

@@ -6,12 +6,13 @@ from simplesimon.errors import EvidenceError, InputError, quote
 from simplesimon.formats.text import counted
 from simplesimon.games import Position
 from simplesimon.verify.base import Allowance, Proof
-from simplesimon.verify.scorpion import rules
+from simplesimon.verify.scorpion.forcing import play_forced_moves
 from simplesimon.verify.scorpion.knots import Pattern, Start, members
+from simplesimon.verify.scorpion.rules import TABLE, Rules, key_of, loose_cards, piles_of, unpacked
 from simplesimon.verify.terms import CARDS
 
 _BY_CODE = {str(card): int(card) for card in CARDS.values()}
-_PLACES = _BY_CODE | {"table": rules.TABLE}
+_PLACES = _BY_CODE | {"table": TABLE}
 
 _CARD_STEPS = 30
 _POSITION_STEPS = 60
@@ -19,11 +20,13 @@ _KNOT_BYTES = 400
 _POSITION_BYTES = 180
 
 
-def check_loss(position: Position, lines: Iterator[str], allowance: Allowance) -> Proof:
+def check_loss(
+    rules: Rules, position: Position, lines: Iterator[str], allowance: Allowance
+) -> Proof:
     if next(lines, "") != "knots":
         raise InputError("the certificate has no kind of proof that Scorpion knows")
-    columns, reserve = rules.piles_of(position)
-    start = Start(columns, reserve)
+    columns, reserve = piles_of(position)
+    start = Start(columns, reserve, rules.suits_stay)
     knots: list[Pattern] = []
     for number, line in enumerate(lines, 1):
         allowance.hold(_KNOT_BYTES)
@@ -33,7 +36,7 @@ def check_loss(position: Position, lines: Iterator[str], allowance: Allowance) -
         except (InputError, EvidenceError) as error:
             raise type(error)(f"knot {number} of the certificate: {error}") from None
         knots.append(knot)
-    followed = _follow_to_knots(start, rules.key_of(columns, reserve), knots, allowance)
+    followed = _follow_to_knots(rules, start, key_of(columns, reserve), knots, allowance)
     return Proof(
         followed,
         f"Every line of play runs into cards that block each other for good "
@@ -81,19 +84,25 @@ def _is_knotted(pattern: Pattern, knots: list[Pattern], allowance: Allowance) ->
     return any(knot.covers(pattern) for knot in reversed(knots))
 
 
-def _follow_to_knots(start: Start, key: bytes, knots: list[Pattern], allowance: Allowance) -> int:
+def _follow_to_knots(
+    rules: Rules, start: Start, key: bytes, knots: list[Pattern], allowance: Allowance
+) -> int:
     """Play every move until the reserve is dealt or a knot is met, and count the positions."""
     seen, waiting = {key}, [key]
     while waiting:
-        columns, reserve = rules.unpacked(waiting.pop())
+        columns, reserve = unpacked(waiting.pop())
         if _is_knotted(pattern_of(start, columns, reserve), knots, allowance):
             continue
         for after in rules.card_moves(columns) if reserve else ():
             allowance.spend(_POSITION_STEPS)
-            if (key := rules.key_of(after, reserve)) not in seen:
+            if rules.has_late_reserve:
+                allowance.spend(_POSITION_STEPS * play_forced_moves(rules, start, after))
+            if (key := key_of(after, reserve)) not in seen:
                 allowance.hold(_POSITION_BYTES)
                 seen.add(key)
                 waiting.append(key)
+        if reserve and not rules.may_deal(columns):
+            continue
         rules.deal(columns, reserve)
         allowance.spend(2 * _POSITION_STEPS)
         if not _is_knotted(pattern_of(start, columns, b""), knots, allowance):
@@ -102,9 +111,9 @@ def _follow_to_knots(start: Start, key: bytes, knots: list[Pattern], allowance: 
 
 
 def pattern_of(start: Start, columns: list[bytes], reserve: bytes) -> Pattern:
-    loose = rules.loose_cards(columns, reserve)
+    loose = loose_cards(columns, reserve)
     landings = {
-        card: column[at - 1] if at else rules.TABLE
+        card: column[at - 1] if at else TABLE
         for card in start.reserve
         if loose >> card & 1
         for column in columns

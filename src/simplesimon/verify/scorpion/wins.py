@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from simplesimon.cards import KING
 from simplesimon.errors import IllegalMoveError
 from simplesimon.games import DEAL_RESERVE, FOUNDATIONS, Move, Position
 from simplesimon.verify.scorpion.rules import (
@@ -9,50 +10,61 @@ from simplesimon.verify.scorpion.rules import (
     FACE_DOWN,
     KINGS,
     TABLE,
-    carry,
-    deal,
+    Rules,
     home_of,
     piles_of,
 )
-from simplesimon.verify.terms import CARDS, illegal, stops_short
+from simplesimon.verify.terms import CARDS, FINISHED_SUITS, illegal, stops_short
 
 
-def check_win(position: Position, moves: Iterable[Move]) -> None:
+def check_win(rules: Rules, position: Position, moves: Iterable[Move]) -> None:
     columns, reserve = piles_of(position)
     number = 0
     for number, move in enumerate(moves, 1):
         if move != DEAL_RESERVE:
             try:
-                _play(columns, *move)
+                _play(rules, columns, *move)
             except IllegalMoveError as error:
                 raise illegal(number, Move(*move), error) from None
-        elif reserve:
-            deal(columns, reserve)
-            reserve = b""
-        else:
+        elif not reserve:
             raise illegal(number, DEAL_RESERVE, "the reserve has been dealt")
-    if cards_left := sum(map(len, columns)) + len(reserve):
-        raise stops_short(cards_left, number)
+        elif not rules.may_deal(columns):
+            raise illegal(number, DEAL_RESERVE, "the reserve waits until no other move is left")
+        else:
+            rules.deal(columns, reserve)
+            reserve = b""
+    if not rules.is_won(columns, reserve):
+        unsorted = (c for c in columns if not (rules.suits_stay and c in FINISHED_SUITS))
+        raise stops_short(sum(map(len, unsorted)) + len(reserve), number)
 
 
-def _play(columns: list[bytes], card: int, source: int, target: int) -> None:
+def _play(rules: Rules, columns: list[bytes], card: int, source: int, target: int) -> None:
     if card not in CARDS:
         raise IllegalMoveError(f"{card:d} is not a card")
     if target == FOUNDATIONS:
-        raise IllegalMoveError("a single card never goes to the foundations")
+        if source not in rules.finished(columns) or columns[source][-KING] != card:
+            raise IllegalMoveError(_why_not_off(rules))
+        rules.take_off(columns, source)
+        return
     for index in (source, target):
         if not 0 <= index < COLUMNS:
             raise IllegalMoveError(f"there is no column {index + 1}")
     if source == target:
         raise IllegalMoveError(f"{CARDS[card]} must move to another column")
-    cut = columns[source].find(card)
-    if cut < 0:
+    if card not in columns[source]:
         place = "face down" if card + FACE_DOWN in columns[source] else "not"
         raise IllegalMoveError(f"{CARDS[card]} is {place} in column {source + 1}")
     last = columns[target][-1] if columns[target] else TABLE
     if last != home_of(card):
         raise IllegalMoveError(_why_not_on(card, last))
-    carry(columns, source, cut, target)
+    rules.carry(columns, card, source, target)
+
+
+def _why_not_off(rules: Rules) -> str:
+    if rules.suits_may_stay:
+        return "only the king of a finished suit goes to the foundations, from the end of a column"
+    fate = "stays on the table" if rules.suits_stay else "leaves by itself"
+    return f"a single card never goes to the foundations, and a finished suit {fate}"
 
 
 def _why_not_on(card: int, last: int) -> str:

@@ -11,11 +11,14 @@ from simplesimon.verify.simple_simon import moves
 from simplesimon.verify.simple_simon.closure import check_closure
 from simplesimon.verify.simple_simon.count import Count
 from simplesimon.verify.simple_simon.diagrams import read_diagrams
+from simplesimon.verify.simple_simon.terms import Rules
 
 _BUT_WHERE_DEAD = " but where a count shows too little room to win"
 
 
-def check_proof(position: Position, lines: Iterator[str], allowance: Allowance) -> Proof:
+def check_proof(
+    rules: Rules, position: Position, lines: Iterator[str], allowance: Allowance
+) -> Proof:
     kind = next(lines, "")
     columns = list(map(bytes, position.columns))
     if kind == "diagrams":
@@ -29,7 +32,7 @@ def check_proof(position: Position, lines: Iterator[str], allowance: Allowance) 
     if next(lines, None) is not None:
         raise InputError(f"the certificate is damaged: nothing may follow {kind!r}")
     if most is not None:
-        return _check_search(position, most, count, allowance)
+        return _check_search(rules, position, most, count, allowance)
     if not count.is_lost(columns):
         raise EvidenceError("the count leaves room for a win")
     return Proof(1, "A count shows that in no order is there room to move every misplaced card.")
@@ -48,9 +51,11 @@ def _check_diagrams(
     )
 
 
-def _check_search(position: Position, most: int, count: Count, allowance: Allowance) -> Proof:
+def _check_search(
+    rules: Rules, position: Position, most: int, count: Count, allowance: Allowance
+) -> Proof:
     def successors(key: bytes) -> Iterable[bytes]:
-        return () if count.is_lost(key.split(b"\0")) else moves.successors(key, solvitaire=False)
+        return () if count.is_lost(key.split(b"\0")) else moves.successors(key, rules)
 
     size = searching.exhaust(
         moves.key_of(position),

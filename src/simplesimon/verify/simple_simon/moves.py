@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from simplesimon.cards import KING
 from simplesimon.games import Position
+from simplesimon.verify.simple_simon.terms import Rules
 from simplesimon.verify.terms import FINISHED_SUITS
 
 
@@ -12,7 +13,9 @@ def key_of(position: Position) -> bytes:
     return b"\0".join(sorted(map(bytes, position.columns)))
 
 
-def successors(key: bytes, solvitaire: bool) -> Iterator[bytes]:
+def successors(key: bytes, rules: Rules) -> Iterator[bytes]:
+    solvitaire, suits_may_stay = rules
+    leaving = () if suits_may_stay else FINISHED_SUITS
     columns = key.split(b"\0")
     # The columns that take each rank. Empty ones are all alike, and sort first.
     targets: dict[int, list[int]] = {}
@@ -22,13 +25,17 @@ def successors(key: bytes, solvitaire: bool) -> Iterator[bytes]:
     empty = [] if columns[0] else [0]
     for source, column in enumerate(columns):
         if solvitaire and column and column[-1] - 4 not in key.replace(b"\0", b""):
-            yield _changed(columns, source, column[:-1], source, column[:-1])
+            yield _changed(columns, source, column[:-1], source, column[:-1], leaving)
+        if suits_may_stay and column.endswith(FINISHED_SUITS):
+            yield _changed(columns, source, column[:-KING], source, column[:-KING], leaving)
         for cut in range(len(column) - 1, -1, -1):
             card = column[cut]
             for target in targets.get(card >> 2, []) + empty:
                 pile = columns[target]
                 if not solvitaire or card == column[-1] or not pile or pile[-1] == card + 4:
-                    yield _changed(columns, source, column[:cut], target, pile + column[cut:])
+                    yield _changed(
+                        columns, source, column[:cut], target, pile + column[cut:], leaving
+                    )
             if column[cut - 1] != card + 4:
                 break
 
@@ -42,11 +49,18 @@ def disorder(key: bytes) -> int:
     )
 
 
-def _changed(columns: list[bytes], source: int, left: bytes, target: int, pile: bytes) -> bytes:
+def _changed(
+    columns: list[bytes],
+    source: int,
+    left: bytes,
+    target: int,
+    pile: bytes,
+    leaving: tuple[bytes, ...],
+) -> bytes:
     after = columns.copy()
-    while left.endswith(FINISHED_SUITS):
+    while left.endswith(leaving):
         left = left[:-KING]
-    while pile.endswith(FINISHED_SUITS):
+    while pile.endswith(leaving):
         pile = pile[:-KING]
     after[source], after[target] = left, pile
     after.sort()

@@ -1,6 +1,7 @@
 """What the checks of Simple Simon share."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from simplesimon.cards import ACE, DECK, KING
 from simplesimon.verify.terms import CARDS
@@ -12,6 +13,11 @@ SUIT_BITS = tuple(sum(1 << card for card in DECK[suit::4]) for suit in range(4))
 DECK_BITS = sum(SUIT_BITS)
 
 NO_SINGLE_CARDS = "a single card never goes to the foundations, only a finished suit does"
+
+
+class Rules(NamedTuple):
+    solvitaire: bool = False
+    suits_may_stay: bool = False
 
 
 def why_not_on(card: int, parent: int) -> str:

@@ -10,15 +10,17 @@ from collections.abc import Iterable
 from simplesimon.cards import ACE, KING
 from simplesimon.errors import IllegalMoveError
 from simplesimon.games import FOUNDATIONS, Move, Position
-from simplesimon.verify.simple_simon.terms import COLUMNS, NO_SINGLE_CARDS, why_not_on
+from simplesimon.verify.simple_simon.terms import COLUMNS, NO_SINGLE_CARDS, Rules, why_not_on
 from simplesimon.verify.terms import CARDS, illegal, stops_short
 
 _WHOLE_RUN = 4 * (KING - ACE)  # from an ace to its king
 
 
-def replay(position: Position, moves: Iterable[Move], solvitaire: bool) -> None:
+def replay(position: Position, moves: Iterable[Move], rules: Rules) -> None:
     """Raise EvidenceError, naming the first illegal move and its rule, unless the moves win."""
     tops, heads, under = table = _lay_out(position)
+    solvitaire = rules.solvitaire
+    leaving_run = None if rules.suits_may_stay else _WHOLE_RUN
     number = 0
     try:
         for named_card, source, target in moves:
@@ -40,7 +42,7 @@ def replay(position: Position, moves: Iterable[Move], solvitaire: bool) -> None:
                 parent = tops[target]
                 if parent == card + 4:
                     head = heads[top] = heads[parent]
-                    tops[target] = _cleared(top, heads, under) if head - top == _WHOLE_RUN else top
+                    tops[target] = _cleared(top, heads, under) if head - top == leaving_run else top
                 elif parent and parent >> 2 != (card >> 2) + 1:
                     raise IllegalMoveError(why_not_on(card, parent))
                 elif solvitaire and parent and top != card:
@@ -48,8 +50,8 @@ def replay(position: Position, moves: Iterable[Move], solvitaire: bool) -> None:
                 else:
                     heads[top], under[card], tops[target] = card, parent, top
             else:
-                _check_going_up(card, target, solvitaire, table)
-            if heads[uncovered] - uncovered == _WHOLE_RUN:
+                _check_going_up(card, top, target, rules, table)
+            if heads[uncovered] - uncovered == leaving_run:
                 uncovered = _cleared(uncovered, heads, under)
             tops[source] = uncovered
     except IllegalMoveError as error:
@@ -70,11 +72,13 @@ def _lay_out(position: Position) -> tuple[list[int], list[int], list[int]]:
 
 
 def _check_going_up(
-    card: int, target: int, solvitaire: bool, table: tuple[list[int], list[int], list[int]]
+    card: int, top: int, target: int, rules: Rules, table: tuple[list[int], list[int], list[int]]
 ) -> None:
     if target != FOUNDATIONS:
         raise IllegalMoveError(f"there is no column {target + 1}")
-    if not solvitaire:
+    if card - top == _WHOLE_RUN and rules.suits_may_stay:
+        return
+    if not rules.solvitaire:
         raise IllegalMoveError(NO_SINGLE_CARDS)
     if card >> 2 != ACE and card - 4 in _cards_left(*table):
         raise IllegalMoveError(f"{CARDS[card - 4]} must go to the foundations first")
