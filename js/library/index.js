@@ -1,6 +1,5 @@
 // All that is public but `load`, which each of the two entries makes in its own way.
 export { BusyError, IllegalMoveError, InputError, SimpleSimonError } from "./errors.js";
-export { readBoard } from "./formats/read-board.js";
 export { cardName, DECK, RANKS, SUIT_NAMES, SUITS } from "./games/cards.js";
 export { GAMES, gameNamed } from "./games/known.js";
 export { Position } from "./games/position.js";

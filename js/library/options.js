@@ -22,7 +22,8 @@ const CHECKS = {
   supermoves: SWITCH,
   game: [(value) => typeof (value.name ?? value) === "string", "the name of a game"],
   rules: [(value) => typeof value === "string", "a string"],
-  layout: [(value) => typeof value === "string", "a string"],
+  layout: [(value) => ["columns", "rows"].includes(value), '"columns" or "rows"'],
+  faceDown: [(value) => ["usual", "none"].includes(value), '"usual" or "none"'],
   maxPositions: [(value) => isCount(value) || value === Infinity, "a whole number above 0"],
   memoryMb: [
     (value) => isCount(value) && value <= MOST_MEMORY_MB,

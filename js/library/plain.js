@@ -8,15 +8,17 @@ import { Position } from "./games/position.js";
 import { checkedOptions } from "./options.js";
 
 /**
- * The position in a text, as people and other programs write it.
+ * The position in a text, as people and other programs write it. Throws an InputError that names
+ * the cause, unless the text can mean no other. `layout` says what each line is, and `faceDown`
+ * which cards lie face down in a fresh deal of Scorpion that marks none.
  * @param {string} text
- * @param {GameOptions & {layout?: string}} [options] `layout` says what each line is.
+ * @param {GameOptions & {layout?: "columns" | "rows", faceDown?: "usual" | "none"}} [options]
  * @returns {Position}
  */
 export function parseBoard(text, options) {
   if (typeof text !== "string") throw new InputError(`expected a text, not ${shown(text)}`);
-  const { game, rules, layout } = checkedOptions(options, ["game", "rules", "layout"]);
-  return readBoard(text, { game: gameNamed(game, rules), layout }).position;
+  const { game, rules, ...said } = checkedOptions(options, ["game", "rules", "layout", "faceDown"]);
+  return readBoard(text, { game: gameNamed(game, rules), ...said });
 }
 
 /**

@@ -11,7 +11,16 @@ from formats.examples import FRESH, SCORPION, SPADES, STAIRS, TEXT
 from formats.mishaps import MISHAPS, closed_up, from_play, outcomes
 from formats.writing import SURE, UNSURE, columns, kpat_save, picture, samples, solvitaire, ten
 
-from simplesimon import InputError, Move, Position, board_text, deal, parse_board, solve
+from simplesimon import (
+    DEAL_RESERVE,
+    InputError,
+    Move,
+    Position,
+    board_text,
+    deal,
+    parse_board,
+    solve,
+)
 from simplesimon.formats.boards import board_json, written_board
 from simplesimon.formats.options import ReadOptions
 from simplesimon.formats.pictures import picture_lines
@@ -158,6 +167,13 @@ def test_a_layout_that_does_not_fit_is_refused():
 @pytest.mark.parametrize(("text", "expected"), examples.BLANK_LINES, ids=range(13))
 def test_blank_lines_take_the_only_reading_with_ten_columns(text, expected):
     assert [len(column) for column in parse_board(text).columns] == expected
+
+
+@pytest.mark.parametrize("form", ["our text", "our JSON", "one line", "row", "our picture"])
+def test_what_we_write_reads_back_even_where_no_card_is_face_down(form):
+    dealt = examples.OPEN.play(DEAL_RESERVE)
+    for position in (examples.OPEN, dealt, examples.BACKWARDS, examples.STEPS, *from_play(100)):
+        assert parse_board(SURE[form](position), game=position.game) == position
 
 
 def test_a_finished_suit_leaves_the_position_but_not_the_columns():

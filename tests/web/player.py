@@ -172,6 +172,11 @@ class Player:
         self.rest()
 
     def paste(self, text):
+        """Pastes a board, and takes it as it is shown."""
+        self.offer(text)
+        self.button("Play this board").press("Enter")
+
+    def offer(self, text):
         self.new_game()
         if not self.page.locator("#board-text").is_visible():
             self.page.get_by_text("Paste a board").click()

@@ -1,8 +1,11 @@
 from pathlib import Path
 
+from formats.examples import BOTH_WAYS, SCORPION, UNMARKED
+from formats.writing import ten
 from playwright.sync_api import expect
 
 from simplesimon import deal, parse_board
+from simplesimon.cards import SUIT_SYMBOLS
 from simplesimon.coach import grade
 from simplesimon.formats.boards import board_text
 from web.boards import MIXED_RUN, verdict
@@ -48,10 +51,7 @@ def test_every_numbering_can_be_typed(visit):
     player = visit("nonsense")
     expect(player.notices).to_contain_text("'nonsense' is not the name of a deal")
     assert sum(map(len, player.position.columns)) == 52
-    player.new_game()
-    expect(player.page.locator("#number-note")).to_contain_text("from 32000 up is PySolFC")
-    player.press("Escape")
-    for name in ("40000", "kpat:40000", "legacy:40000", "solvitaire:97"):
+    for name in ("31999", HUGE, "kpat:40000", "legacy:40000", "solvitaire:97"):
         player.new_game()
         player.page.get_by_label("Play a numbered deal").fill(name)
         player.press("Enter")
@@ -60,7 +60,7 @@ def test_every_numbering_can_be_typed(visit):
 
 def test_a_bad_board_is_explained_as_text_and_a_good_one_played(visit):
     player = visit(116)
-    player.paste(board_text(deal(1)).replace("AS", "<b>"))
+    player.offer(board_text(deal(1)).replace("AS", "<b>"))
     expect(player.page.locator("#new-game-status")).to_contain_text("'<b>' is not a card")
     player.press("Escape")
     player.paste(board_text(MIXED_RUN))
@@ -68,16 +68,65 @@ def test_a_bad_board_is_explained_as_text_and_a_good_one_played(visit):
     expect(player.notices).to_be_empty()
 
 
-def test_a_board_that_could_be_rows_or_columns_is_warned_of_and_the_player_chooses(visit):
-    cards = [str(card) for column in deal(116).columns for card in column]
-    lengths = (10, 9, 8, 6, 5, 4, 4, 3, 2, 1)
-    text = "\n".join(" ".join(cards.pop() for _ in range(length)) for length in lengths)
+def shown(player):
+    """The columns of each board on offer, as their cards' faces."""
+    return player.page.locator(".picture").evaluate_all(
+        "(all) => all.map((x) => [...x.querySelectorAll('ol')].map((y) => y.textContent))"
+    )
+
+
+def faces(position):
+    return [
+        "".join(f"{ten(card)[:-1]}{SUIT_SYMBOLS[card.suit]}\ufe0e" for card in column)
+        for column in position.columns
+    ]
+
+
+def test_a_pasted_board_is_shown_before_it_replaces_the_table(visit):
     player = visit(116)
-    player.paste(text)
-    player.sees(parse_board(text, layout="columns"))
-    expect(player.notices).to_contain_text("rows")
-    player.button("Back to the text").press("Enter")
-    player.page.get_by_label("Rows", exact=True).check()
-    player.button("Play board").press("Enter")
-    player.sees(parse_board(text, layout="rows"))
-    expect(player.notices).to_be_empty()
+    player.offer(board_text(MIXED_RUN))
+    expect(player.button("Play this board")).to_be_visible()
+    assert shown(player) == [faces(MIXED_RUN)]
+    player.button("Back").click()
+    expect(player.page.locator("#board-text")).to_have_value(board_text(MIXED_RUN))
+    player.press("Escape")
+    player.sees(deal(116))
+
+
+def test_where_there_are_two_readings_the_player_is_asked(visit):
+    readings = [parse_board(BOTH_WAYS, layout=layout) for layout in ("columns", "rows")]
+    player = visit(116)
+    player.offer(BOTH_WAYS)
+    expect(player.page.get_by_text("Which is your board?")).to_be_focused()
+    assert shown(player) == list(map(faces, readings))
+    player.button("Play with the lines as rows").click()
+    player.sees(readings[1])
+
+
+def test_a_scorpion_deal_with_no_marks_is_asked_about(visit):
+    player = visit(116)
+    player.new_game()
+    player.page.locator("#new-game").get_by_label("Scorpion").check()
+    player.page.get_by_text("Paste a board").click()
+    player.page.locator("#board-text").fill(UNMARKED)
+    player.button("Play board").click()
+    expect(player.button("Play with all cards face up")).to_be_visible()
+    player.button("Play with twelve cards face down").click()
+    player.sees(SCORPION)
+
+
+def test_a_number_that_two_programs_deal_differently_shows_both_deals(visit):
+    player = visit(116)
+    for program, name in (("KPat", "kpat:32000"), ("PySolFC", "32000")):
+        player.new_game()
+        player.page.get_by_label("Play a numbered deal").fill("32000")
+        player.press("Enter")
+        choice = player.button(f"Play {program}\u2019s game 32000")
+        expect(choice).to_be_visible()
+        assert shown(player) == [faces(deal(32000)), faces(deal("kpat:32000"))]
+        choice.click()
+        player.sees(deal(name))
+    player.new_game()
+    player.page.get_by_label("Play a numbered deal").fill("101,124")
+    player.press("Enter")
+    expect(player.page.locator("#new-game-status")).to_contain_text("one number or several")

@@ -99,7 +99,7 @@ def test_a_board_from_mid_game_is_not_counted_and_a_won_game_shares_its_deal(vis
     link = player.page.get_by_label("Link", exact=True).input_value()
     player.press("Escape")
     player.start_deal(116)
-    player.paste(f"Try this one: {link}.")
+    player.offer(f"Try this one: {link}.")
     player.sees(ONE_MOVE_LEFT)
 
 

@@ -1,45 +1,45 @@
 // Reads a picture: finds the column that each card stands in, by its cell or by what is above.
-// A span is `[start, end]`, in cells or in characters.
-import { Refusal } from "../games/index.js";
+// A span is `[start, end]`, in cells or in characters. Heads map a column to its first card's span.
+import { InputError } from "../errors.js";
+import { pairs } from "./arising.js";
 import { attempt, wrongWidth } from "./deck.js";
 
-export const pairs = (list) => list.slice(1).map((right, index) => [list[index], right]);
+const WIDEST_PITCH = 40;
 
 const room = (text) => text.replace(/\S/gu, "").length;
 const overlap = (one, other) => one[0] < other[1] && other[0] < one[1];
+/** Whether either lies within the other. */
+const fits = (one, other) => (one[0] - other[0]) * (one[1] - other[1]) <= 0;
+const widthOf = ([start, end]) => end - start;
+const upTo = (last) => Array.from({ length: Math.max(last + 1, 0) }, (_, index) => index);
 
 /**
- * Refuses unless each card after the first row stands under another. Besides `columns`, it gives:
- *   width: how many columns it shows, with those that are shown to be empty
- *   hasGaps: whether there are placeholders, or room before a card
- *   holes: places where a column has ended, and one to its right goes on
- *   mayBeSqueezed: it would look the same if its gaps had been closed up
- *   mayLackCells: commas part its cards, but no cell is empty
- *   misfits: cards that do not stand quite under the first card of their column
- *   mayBeIndented: the room on its left may be a margin, or empty columns
+ * Each way in which the rows line up. Refuses if there is none. Besides `columns`, each has:
+ *   hasGaps: a placeholder, or room in place of a card that has one to its right
+ *   isClosedUp: it would look the same if its gaps had been closed up
+ *   isIntact: it shows that no row has lost room at its start either
  */
-export function readPicture(rows, numbers, game) {
+export function readPictures(rows, numbers, game) {
+  const width = numbers?.tokens.length ?? game.width;
   const widest = Math.max(...rows.map(({ tokens }) => tokens.length));
-  if (widest > game.width) throw wrongWidth(game, widest);
-  for (const delimiter of "\t|;,") {
-    const measure = inCells(rows, numbers, delimiter);
-    if (measure) return pictureOf(rows, measure, game);
-  }
-  const isTight = rows.every(({ text, tokens }) =>
-    pairs(tokens).every(([left, right]) => room(text.slice(left.end, right.start)) <= 1),
+  if (widest > width) throw wrongWidth(game, widest);
+  const tried = measuresOf(rows, numbers).flatMap((measure) =>
+    attempt(() =>
+      headsOf(rows[0], measure, width, game).map((heads) => pictureOf(rows, measure, heads, width)),
+    ),
   );
-  // A ten written "10" may push the rest of its row along, or may not.
-  const tried = [asTyped, twoWide].map((spansOf) => {
-    const measure = { spans: rows.map(spansOf), numbers: numbers && asTyped(numbers), isTight };
-    return attempt(() => pictureOf(rows, measure, game));
-  });
-  const pictures = tried.filter((each) => !(each instanceof Refusal));
+  const pictures = tried.filter((each) => !(each instanceof InputError));
   if (pictures.length === 0) throw tried[0];
-  const [best, other] = pictures.sort((a, b) => a.misfits - b.misfits);
-  const heights = ({ columns }) => columns.map((column) => column.length).join();
-  const isUneven = rows.some(({ cards }) => cards.some(({ start, end }) => end - start !== 2));
-  const isTied = isUneven && other?.misfits === 0 && heights(other) !== heights(best);
-  return { ...best, misfits: best.misfits + isTied };
+  const keys = pictures.map(({ columns }) => JSON.stringify(columns));
+  return pictures.filter((_, index) => keys.indexOf(keys[index]) === index);
+}
+
+function measuresOf(rows, numbers) {
+  const cells = [..."\t|;,"].map((each) => inCells(rows, numbers, each)).find(Boolean);
+  if (cells) return [cells];
+  // A ten written "10" may push the rest of its row along, or may not.
+  const heads = numbers && asTyped(numbers);
+  return [asTyped, twoWide].map((each) => ({ spans: rows.map(each), numbers: heads, cells: 0 }));
 }
 
 function inCells(rows, numbers, delimiter) {
@@ -57,9 +57,7 @@ function inCells(rows, numbers, delimiter) {
     spans,
     numbers: numbers?.text.includes(delimiter) && spansOf(numbers),
     cells: first.split(delimiter).length - 2 * edge,
-    isRagged:
-      ",;".includes(delimiter) &&
-      rows.every(({ text, tokens }) => !text.includes(delimiter, tokens.at(-1).end)),
+    isPadded: new Set(rows.map(({ text }) => text.split(delimiter).length)).size === 1,
   };
 }
 
@@ -80,75 +78,99 @@ function twoWide({ text, tokens }) {
 /** How far apart neighbouring columns are, whether cards line up by their starts or ends. */
 function pitchOf(spans) {
   const steps = pairs(spans).map(([a, b]) => Math.max(b[0] - a[0], b[1] - a[1]));
-  return steps.length > 0 ? Math.min(...steps) : spans[0][1] - spans[0][0] + 1;
+  return steps.length > 0 ? Math.min(...steps) : widthOf(spans[0]) + 1;
 }
 
-function pictureOf(rows, { spans, numbers, cells = 0, isTight = false, isRagged }, game) {
-  const [first] = spans;
-  const pitch = cells ? 1 : pitchOf(first);
-  // Numbers that stand closer than cards can are no guide to them.
-  const narrowest = cells ? 0 : Math.min(...first.map(([start, end]) => end - start));
-  const isNumbered = Boolean(numbers) && pitchOf(numbers) > narrowest;
-  const heads = headsOf(first, isNumbered && numbers, pitch, game);
-  const picture = { columns: Array.from({ length: game.width }, () => []), holes: 0, misfits: 0 };
-  for (const [depth, row] of rows.entries())
-    addRow(picture, row, depth, spans[depth], heads, first);
+/** Numbers that stand closer than cards can are no guide to them. */
+const isNumbered = ({ spans, numbers, cells }) =>
+  Boolean(numbers) && pitchOf(numbers) > (cells ? 0 : Math.min(...spans[0].map(widthOf)));
 
-  const isWhole = isNumbered || first.length === game.width || cells === game.width;
-  const isPlain = cells > 0 && cells <= game.width && rows[0].label === undefined;
-  const isFull = heads.at(-1) - heads[0] === game.width - 1;
-  return {
-    ...picture,
-    width: isWhole ? game.width : heads.at(-1) + 1,
-    mayBeSqueezed: isTight && !picture.hasGaps && !isNumbered,
-    mayLackCells: isRagged && !picture.hasGaps,
-    mayBeIndented: !(isWhole || isPlain || isFull) && first[0][0] >= pitch,
-  };
-}
-
-/** The column of each token of the first row. */
-function headsOf(first, numbers, pitch, game) {
-  if (first.length === game.width) return [...first.keys()];
-  if (numbers) {
-    return first.map((span) => {
-      const over = numbers.filter((number) => overlap(span, number));
-      if (over.length === 1) return numbers.indexOf(over[0]);
-      throw new Refusal("the first row does not stand under the numbers of the columns");
-    });
-  }
-  const slots = [0];
-  for (const [left, right] of pairs(first)) {
-    slots.push(slots.at(-1) + Math.floor((right[0] - left[0]) / pitch + 0.5));
-  }
-  if (slots.at(-1) >= game.width) throw wrongWidth(game, slots.at(-1) + 1);
-  const lead = Math.min(Math.floor(first[0][0] / pitch), game.width - 1 - slots.at(-1));
-  return slots.map((slot) => lead + slot);
-}
-
-function addRow(picture, { tokens }, depth, spans, heads, first) {
-  const { columns } = picture;
-  let next = 0;
-  for (const [index, token] of tokens.entries()) {
-    picture.hasGaps ||= token.isGap;
-    if (token.isGap) continue;
-    let slot = index;
-    if (tokens.length !== columns.length) {
-      const [start, end] = spans[index];
-      const [head, other] = first.filter((span) => overlap(span, spans[index]));
-      if (!head || other) throw stray(token);
-      slot = heads[first.indexOf(head)];
-      picture.misfits += start !== head[0] && end !== head[1] && start + end !== head[0] + head[1];
+/** The columns that the first row may begin. */
+function headsOf({ label }, measure, width, game) {
+  const [first] = measure.spans;
+  const headed = (slots) => new Map(slots.map((slot, index) => [slot, first[index]]));
+  if (first.length === width) return [headed([...first.keys()])];
+  if (isNumbered(measure)) {
+    const over = first.map((span) => measure.numbers.filter((number) => overlap(span, number)));
+    if (over.every(({ length }) => length === 1)) {
+      return [headed(over.map(([number]) => measure.numbers.indexOf(number)))];
     }
-    if (columns[slot].length !== depth) throw stray(token);
-    picture.hasGaps ||= slot > next;
-    picture.holes += columns.slice(next, slot).filter((column) => column.length > 0).length;
-    columns[slot].push(token);
-    next = slot + 1;
+    throw new InputError("the first row does not stand under the numbers of the columns");
   }
+  const exact = [];
+  const others = [];
+  let last = 0;
+  for (const pitch of pitchesOf(measure)) {
+    last = 0;
+    const slots = first.map(([start], index) => {
+      last += index && Math.floor((start - first[index - 1][0]) / pitch + 0.5);
+      return last;
+    });
+    // Room on the left is empty columns if it is just right for them. Or else some is a margin.
+    const [lead, spare] = [first[0][0] / pitch, width - 1 - last];
+    const leads = upTo(Math.min(Math.floor(lead), spare));
+    const found = leads.map((each) => headed(slots.map((slot) => each + slot)));
+    if (found[lead] && label === undefined && measure.cells <= width) exact.push(found[lead]);
+    others.push(...found);
+  }
+  if (others.length === 0) throw wrongWidth(game, last + 1);
+  return exact.length > 0 ? exact : others;
+}
+
+/** How far apart the columns may be. The first row need not show two that are neighbours. */
+function pitchesOf({ spans, cells }) {
+  if (cells) return [1];
+  const [first] = spans;
+  const widest = Math.max(...spans.flat().map(widthOf));
+  const fitting = upTo(first.length > 1 ? WIDEST_PITCH : 0).filter(
+    (pitch) => pitch > widest && first.every(([start]) => (start - first[0][0]) % pitch === 0),
+  );
+  return fitting.length > 0 ? fitting : [pitchOf(first)];
+}
+
+function pictureOf(rows, measure, heads, width) {
+  /** @type {object[][]} */
+  const columns = Array.from({ length: width }, () => []);
+  const leftmost = Math.min(...heads.keys());
+  let [isIndented, hasHoles] = [false, false];
+  for (const [depth, { tokens, cards }] of rows.entries()) {
+    const slotOf = (token) => {
+      const index = tokens.indexOf(token);
+      return tokens.length === width ? index : under(measure.spans[depth][index], heads, token);
+    };
+    const slots = cards.map(slotOf);
+    for (const [index, slot] of slots.entries()) {
+      if (columns[slot].length !== depth) throw stray(cards[index]);
+      columns[slot].push(cards[index]);
+    }
+    isIndented ||= slots[0] > leftmost;
+    hasHoles ||= slots.at(-1) - slots[0] >= slots.length;
+  }
+  // Cards of unequal widths can seem to leave room where there is only a space.
+  const isLoose = !measure.cells && !rows.every(isTight);
+  hasHoles &&= measure.cells > 0 || isLoose;
+  const isFilledIn = rows.some(({ tokens }) => tokens.some(({ isGap }) => isGap));
+  const hasGaps = isFilledIn || isIndented || hasHoles || leftmost > 0;
+  const isGuided =
+    !measure.cells &&
+    isNumbered(measure) &&
+    [...heads].every(([slot, span]) => fits(measure.numbers[slot], span));
+  const hasMargin = rows.some(({ text }) => /^\s/.test(text)) && (hasGaps || isLoose);
+  const isIntact = isFilledIn || isIndented || isGuided || measure.isPadded || hasMargin;
+  return { columns, hasGaps, isClosedUp: !(hasGaps || isLoose || isIntact), isIntact };
+}
+
+const isTight = ({ text, tokens }) =>
+  pairs(tokens).every(([left, right]) => room(text.slice(left.end, right.start)) <= 1);
+
+function under(span, heads, token) {
+  const [head, other] = [...heads].filter(([, each]) => overlap(span, each));
+  if (!head || other || !fits(span, head[1])) throw stray(token);
+  return head[0];
 }
 
 const stray = ({ place, card }) =>
-  new Refusal(
+  new InputError(
     `${place}: ${card} does not stand under a card of the row above: ` +
       "line the columns up, or write '--' in each gap",
   );

@@ -1,42 +1,49 @@
 // What all formats share: turning written cards into a position, or into a clear refusal.
-import { GAMES, positionOf, RANKS, Refusal } from "../games/index.js";
+import { InputError } from "../errors.js";
+import { RANKS } from "../games/cards.js";
+import { GAMES } from "../games/known.js";
+import { Position } from "../games/position.js";
+import { hasFreshHeights } from "./arising.js";
 import { cardsAmong, isWord } from "./tokens.js";
 
+// In the order in which messages name cards.
 const DECK = RANKS.flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 // The ranks and suits of German, French, Dutch, Spanish and Italian cards.
 const FOREIGN =
   /^([bdvrhfcz][♣♦♥♠cdhskpt]|(10|[1-9abdhjkqrv])(kr|ka|ka?ro|kreuz|pik?|he|herz|ca|co|tr|[kptbeor]))$/i;
 
-export const hidesCards = (game) => game.reserveSize > 0;
-
 export const quote = (text) => `'${text.length > 20 ? `${text.slice(0, 20)}...` : text}'`;
 
-/** The value of `read`, or the Refusal that it throws. */
+/** The value of `read`, or the InputError that it throws. */
 export function attempt(read) {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) return error;
+    if (error instanceof InputError) return error;
     throw error;
   }
 }
 
+/** A refusal that an option ends. `reason` is for those who offer the choice in another way. */
+export const doubt = (reason, option) =>
+  Object.assign(new InputError(`${reason}; ${option}`), { reason });
+
 /** Names any other game of that width, or without a width, that hides cards. */
 export function otherGame(game, width) {
-  const fits = (each) => (width === undefined ? hidesCards(each) : each.width === width);
+  const fits = (each) => (width === undefined ? each.hidesCards : each.width === width);
   const other = GAMES.find((each) => each !== game && fits(each));
   return other ? `; for ${other.title}, choose that game` : "";
 }
 
 export const wrongWidth = (game, count, advice = "") =>
-  new Refusal(
+  new InputError(
     `a board of ${game.title} has ${game.width} columns, but this has ${count}` +
       `${advice}${otherGame(game, count)}`,
   );
 
 export function notACard({ place, text }) {
   if (text.includes("/")) {
-    return new Refusal(
+    return new InputError(
       `${place}: cannot read ${quote(text)}: a board with '/' between its columns ` +
         "has them all on one line, the empty ones too",
     );
@@ -44,7 +51,7 @@ export function notACard({ place, text }) {
   const remark = FOREIGN.test(text)
     ? " (it may be in another language, but only English letters are read)"
     : "";
-  return new Refusal(
+  return new InputError(
     `${place}: ${quote(text)} is not a card${remark}: ` +
       "write a rank A 2-9 T J Q K and a suit C D H S, such as AS, 7H or TD",
   );
@@ -54,9 +61,9 @@ export function notACard({ place, text }) {
 export function checkDeck(tokens, game, gone) {
   const cards = cardsAmong(tokens);
   const fault = tokens.find((token) => isWord(token) || gone?.includes(token.card?.[1]));
-  if (fault?.card) throw new Refusal(`${fault.place}: ${fault.card} is also on the foundations`);
+  if (fault?.card) throw new InputError(`${fault.place}: ${fault.card} is also on the foundations`);
   if (fault) throw notACard(fault);
-  if (cards.length > 1.5 * DECK.length) throw new Refusal("this is more than one board");
+  if (cards.length > 1.5 * DECK.length) throw new InputError("this is more than one board");
 
   const placesOf = (card) => cards.filter((each) => each.card === card).map(({ place }) => place);
   const faults = DECK.filter((card) => placesOf(card).length > 1)
@@ -67,52 +74,70 @@ export function checkDeck(tokens, game, gone) {
   if (missing.length > 0) {
     const hasUnknown = tokens.some(({ isGap, text }) => isGap && /^[<?#x*🂠]/iu.test(text));
     const reason =
-      faults.length === 0 && (hidesCards(game) || hasUnknown)
+      faults.length === 0 && (game.hidesCards || hasUnknown)
         ? ": the solver must know every card, so give those that lie face down too, as <JD>, " +
           `and the reserve, as 'Reserve: 9C 2H 6H'${otherGame(game)}`
         : "";
     faults.push(`${missing.join(" ")} ${missing.length > 1 ? "are" : "is"} missing${reason}`);
   }
-  if (faults.length > 0) throw new Refusal(faults.join("; "));
+  if (faults.length > 0) throw new InputError(faults.join("; "));
 }
 
-/** The reading of a format that says itself where each column ends. */
-export function checkedReading(columns, reserve, game) {
-  if (columns.length !== game.width) throw wrongWidth(game, columns.length);
-  checkDeck([...columns.flat(), ...reserve], game);
-  return readingOf(columns, reserve, game);
+/** The position of a format that says itself where each column ends. */
+export function checkedPosition(columns, reserve, options) {
+  if (columns.length !== options.game.width) throw wrongWidth(options.game, columns.length);
+  checkDeck([...columns.flat(), ...reserve], options.game);
+  return positionOf(columns, reserve, options);
 }
 
-/** Around every card, angle brackets are only brackets. */
-export function faceDownIn(columns) {
-  const cards = cardsAmong(columns.flat());
-  const hidden = cards.filter(({ mark }) => mark === "<").map(({ card }) => card);
-  return hidden.length < cards.length ? hidden : [];
-}
+const cardsIn = (tokens) => cardsAmong(tokens).map(({ card }) => card);
 
-/** `{position, warnings}` from cards that have passed `checkDeck`. */
-export function readingOf(piles, reservePile, game, doubts = []) {
-  const [reserve, ...columns] = [reservePile, ...piles].map((pile) =>
-    cardsAmong(pile).map(({ card }) => card),
-  );
-  const faceDown = faceDownIn(piles);
-  if (reserve.length + faceDown.length > 0 && !hidesCards(game)) {
-    throw new Refusal(`${game.title} has no reserve and no face-down cards${otherGame(game)}`);
-  }
-  const warnings = [...doubts];
-  if (hidesCards(game) && faceDown.length === 0 && seemsToHideCards(piles, game)) {
-    warnings.push("every card is read as face up: write a face-down one as <JD>");
-  }
-  return { position: positionOf({ game: game.name, columns, reserve, faceDown }), warnings };
-}
-
-/** Whether it is a fresh deal, or some cards are set apart by other brackets or by case. */
-function seemsToHideCards(piles, game) {
+export function tableOf(piles, reserve = []) {
   const cards = cardsAmong(piles.flat());
+  const hidden = cards.filter(({ mark }) => mark === "<");
+  // Around every card, angle brackets are only brackets.
+  const faceDown = hidden.length < cards.length ? cardsIn(hidden) : [];
+  return { columns: piles.map(cardsIn), reserve: cardsIn(reserve), faceDown };
+}
+
+export function checkGame(piles, reservePile, game) {
+  const { reserve, faceDown } = tableOf(piles, reservePile);
+  if (reserve.length + faceDown.length > 0 && !game.hidesCards) {
+    throw new InputError(`${game.title} has no reserve and no face-down cards${otherGame(game)}`);
+  }
+}
+
+/** The position of cards that have passed `checkDeck`. */
+export function positionOf(piles, reserve, options) {
+  const { game } = options;
+  const table = tableOf(piles, reserve);
+  checkGame(piles, reserve, game);
+  if (game.hidesCards && table.faceDown.length === 0 && options.faceDown !== "none") {
+    table.faceDown = unmarkedCards(piles, reserve, options);
+  }
+  return new Position({ game, ...table });
+}
+
+/** Those that lie face down, of a board that marks none in its columns. */
+function unmarkedCards(piles, reserve, { game, faceDown }) {
+  const table = tableOf(piles);
+  const cards = cardsAmong(piles.flat());
+  // Whoever marks the reserve alone knows the marks, and means the columns to be face up.
+  const isMeant = reserve.length > 0 && reserve.every(({ mark }) => mark === "<");
+  if (hasFreshHeights(table, game) && !(isMeant && cards[0].mark !== "<")) {
+    if (faceDown) return table.columns.flatMap((x, n) => x.slice(0, game.fresh.faceDown[n]));
+    throw doubt(
+      "this is a fresh deal, but no card is marked face down, as <JD> is",
+      'give faceDown "usual" if the usual twelve are, or "none" if all lie face up',
+    );
+  }
   const hasOnly = (letters) => cards.some(({ text }) => letters.test(text));
-  return (
-    new Set(cards.map(({ mark }) => mark)).size > 1 ||
-    (hasOnly(/^[^A-Z]*[a-z][^A-Z]*$/) && hasOnly(/^[^a-z]*[A-Z][^a-z]*$/)) ||
-    piles.every((pile, index) => cardsAmong(pile).length === game.fresh.heights[index])
-  );
+  const hasTwoCases = hasOnly(/^[^A-Z]*[a-z][^A-Z]*$/) && hasOnly(/^[^a-z]*[A-Z][^a-z]*$/);
+  if (hasTwoCases || new Set(cards.map(({ mark }) => mark)).size > 1) {
+    throw doubt(
+      "some cards are set apart by a sign, brackets or lower case: write a face-down one as <JD>",
+      'give faceDown "none" if all lie face up',
+    );
+  }
+  return [];
 }

@@ -1,6 +1,7 @@
 // Reads a board in JSON: ours, Solvitaire's, or a plain list of lists.
-import { gameNamed, Refusal } from "../games/index.js";
-import { checkDeck, checkedReading, quote, readingOf } from "./deck.js";
+import { InputError } from "../errors.js";
+import { gameNamed } from "../games/known.js";
+import { checkDeck, checkedPosition, quote } from "./deck.js";
 import { arrange } from "./layout.js";
 import { readRow } from "./rows.js";
 import { cardsAmong, countCards, tokensOf } from "./tokens.js";
@@ -24,69 +25,77 @@ export function opensJson(line) {
 }
 
 /** Text may follow the JSON. Python's way to print lists reads too. */
-export function readJson(text, game, layout) {
+export function readJson(text, options) {
   const end = Math.max(text.lastIndexOf("]"), text.lastIndexOf("}")) + 1;
   const json = (text.includes('"') ? text : text.replaceAll("'", '"')).slice(0, end);
-  if (/[\]}]\s*\n[[{]/.test(json)) throw new Refusal("this is more than one board");
+  if (/[\]}]\s*\n[[{]/.test(json)) throw new InputError("this is more than one board");
   const twice = BOARD_KEYS.find((key) => json.split(`"${key}":`).length > 2);
-  if (twice) throw new Refusal(`the JSON has "${twice}" twice, but one board is needed`);
-  if (json.split(/[[{]/).length > MOST_BRACKETS) throw new Refusal("too much JSON for one board");
+  if (twice) throw new InputError(`the JSON has "${twice}" twice, but one board is needed`);
+  if (json.split(/[[{]/).length > MOST_BRACKETS)
+    throw new InputError("too much JSON for one board");
   let value;
   try {
     value = JSON.parse(json.replace(/,(?=\s*[\]}])/g, " "));
   } catch (error) {
-    throw new Refusal(`broken JSON: ${error.message}`);
+    throw new InputError(`broken JSON: ${error.message}`);
   }
-  return readValue(Array.isArray(value) && value.length === 1 ? value[0] : value, game, layout);
+  return readValue(Array.isArray(value) && value.length === 1 ? value[0] : value, options);
 }
 
-function readValue(value, game, layout) {
-  if (typeof value === "string") return readRow(value, game);
-  if (Array.isArray(value)) return readLists(value, game, layout);
+function readValue(value, options) {
+  if (typeof value === "string") return readRow(value, options);
+  if (Array.isArray(value)) return readLists(value, options);
   const members = new Map(Object.entries(value ?? {}).map(([key, each]) => [keyOf(key), each]));
   const piles = members.get(BOARD_KEYS.find((key) => members.has(key)));
   const name = members.get("game");
   if (typeof name === "string" && /\D/.test(name) && name !== "solvitaire") {
     const named = gameNamed(keyOf(name).replace(" ", "-"));
-    if (named !== game) throw new Refusal(`this is a board of ${named.title}: choose that game`);
+    if (named !== options.game)
+      throw new InputError(`this is a board of ${named.title}: choose that game`);
   }
-  if (typeof piles === "string" || isObject(piles)) return readValue(piles, game, layout);
+  if (typeof piles === "string" || isObject(piles)) return readValue(piles, options);
   if (!piles && Array.isArray(members.get("rows")))
-    return readLists(members.get("rows"), game, "rows");
+    return readLists(members.get("rows"), { ...options, layout: "rows" });
   if (!Array.isArray(piles)) {
-    throw new Refusal(
+    throw new InputError(
       'a board in JSON needs "columns" or "tableau piles": a list of lists of cards',
     );
   }
-  const hidden = pileOf(members.get("facedown") ?? members.get("face down")).map(
-    ({ card }) => card,
-  );
+  const listed = members.get("facedown") ?? members.get("face down");
+  const hidden = pileOf(listed).map(({ card }) => card);
+  const faceDown = Array.isArray(listed) && listed.length === 0 ? "none" : options.faceDown;
   const columns = piles.map((pile, index) =>
     pileOf(pile, `column ${index + 1}`).map((t) =>
       hidden.includes(t.card) ? { ...t, mark: "<" } : t,
     ),
   );
-  return checkedReading(columns, pileOf(members.get("reserve"), "the reserve"), game);
+  return checkedPosition(columns, pileOf(members.get("reserve"), "the reserve"), {
+    ...options,
+    faceDown,
+  });
 }
 
-/** Bare lists are lines of cards, which may be columns or rows. */
-function readLists(lists, game, layout) {
+/** Bare lists are columns. Too few or too many of them, or gaps, may make them rows. */
+function readLists(lists, options) {
   const piles = lists.map((pile, index) => pileOf(pile, `list ${index + 1}`));
-  if (piles.every((pile) => pile.length <= 1)) return checkedReading(piles, [], game);
+  const { game, layout } = options;
+  const areColumns = piles.length === game.width && !piles.flat().some(({ isGap }) => isGap);
+  if ((areColumns && layout !== "rows") || piles.every((pile) => pile.length <= 1)) {
+    return checkedPosition(piles, [], options);
+  }
   checkDeck(piles.flat(), game);
   const lines = piles.map((pile, index) => {
     const tokens = pile.map((token, n) => ({ ...token, start: 2 * n, end: 2 * n + 1 }));
     const text = pile.map(() => "x").join(",");
     return { number: index + 1, text, kind: "cards", tokens, cards: cardsAmong(tokens) };
   });
-  const { columns, warnings } = arrange(lines, game, layout);
-  return readingOf(columns, [], game, warnings);
+  return arrange(lines, [], options);
 }
 
 function pileOf(pile, place) {
   if (typeof (pile ?? "") === "string") return tokensOf(pile ?? "", place);
   if (!Array.isArray(pile))
-    throw new Refusal(`${place}: ${quote(`${pile}`)} is not a list of cards`);
+    throw new InputError(`${place}: ${quote(`${pile}`)} is not a list of cards`);
   return pile.map((entry) => {
     if (typeof (entry ?? "") !== "string") return { text: JSON.stringify(entry), place };
     const [token = { text: "", place, isGap: true }, another] = tokensOf(entry ?? "", place);

@@ -1,20 +1,27 @@
 // Reads KPat's saved games. Each <state> lists the cards that moved since the one before.
-import { gameNamed, Refusal } from "../games/index.js";
-import { checkDeck, quote, readingOf } from "./deck.js";
+import { InputError } from "../errors.js";
+import { gameNamed } from "../games/known.js";
+import { checkDeck, positionOf, quote } from "./deck.js";
 import { tokensOf } from "./tokens.js";
 
 const attribute = (tag, name) => new RegExp(`\\s${name}=["']([^"']*)`).exec(tag)?.[1] ?? "";
 
 /** The position of the state that is marked current. Those after it have been undone. */
-export function readKpat(text, game) {
+export function readKpat(text, options) {
+  const { game } = options;
+  if (text.includes("<!DOCTYPE kpat>")) {
+    throw new InputError("this is KPat's old format: open it in KPat, and save it again");
+  }
   const root = /<kpat-game[^<>]*>/.exec(text)?.[0];
   if (!root || text.includes("<!DOCTYPE")) {
-    throw new Refusal("this is XML or HTML, but no game saved by KPat: give the board as text");
+    throw new InputError("this is XML or HTML, but no game saved by KPat: give the board as text");
   }
   const kind = attribute(root, "game-type");
-  if (kind !== "simplesimon") throw new Refusal(`this is KPat's ${quote(kind)}, not Simple Simon`);
-  if (game !== gameNamed()) throw new Refusal("this is KPat's Simple Simon: choose that game");
-  if (!text.includes("</kpat-game>")) throw new Refusal("KPat's save is damaged: it is cut short");
+  if (kind !== "simplesimon")
+    throw new InputError(`this is KPat's ${quote(kind)}, not Simple Simon`);
+  if (game !== gameNamed()) throw new InputError("this is KPat's Simple Simon: choose that game");
+  if (!text.includes("</kpat-game>"))
+    throw new InputError("KPat's save is damaged: it is cut short");
 
   const names = [...Array(game.width + 4).keys()].map((n) =>
     n < game.width ? `store${n}` : `target${n - game.width}`,
@@ -23,12 +30,12 @@ export function readKpat(text, game) {
   for (const [card, [name, depth]] of [...placesIn(text)].sort((a, b) => a[1][1] - b[1][1])) {
     const pile = piles[names.indexOf(name)];
     if (pile?.length !== depth) {
-      throw new Refusal(`KPat's save is damaged: ${quote(card)} has no place in ${quote(name)}`);
+      throw new InputError(`KPat's save is damaged: ${quote(card)} has no place in ${quote(name)}`);
     }
     pile.push(...tokensOf(card, `pile ${name}`));
   }
   checkDeck(piles.flat(), game, []);
-  return readingOf(piles.slice(0, game.width), [], game);
+  return positionOf(piles.slice(0, game.width), [], options);
 }
 
 function placesIn(text) {

@@ -1,8 +1,10 @@
 // Tells what each line of a written board is. A line is `{number, text, kind, tokens, cards}`,
 // perhaps with the `label` that numbers it and the `layout` that its label implies. Its kind is
 // blank, cards, prose, comment, title, rule, numbers, foundations, cells or reserve.
-import { GAMES } from "../games/index.js";
+import { GAMES } from "../games/known.js";
 import { cardsAmong, isWord, pattern, tokensOf } from "./tokens.js";
+
+export const RESERVE_WORD = "(?:reserve|stock|talon)";
 
 const PILE = "(?:col|column|pile|stack|tableau|cascade)";
 const START = "[\\s\"'|,;*]*";
@@ -12,11 +14,13 @@ const HEADING = pattern([
   "|(?<cells>free ?cells?|fc)|(?<reserve>reserve|stock|talon)",
   "|(?<rule>(?:tableau(?: piles)?|columns|piles)(?=\\W*$)))",
   '(?:(?: ?\\(?\\d\\)?| suits| piles| \\(face.down\\))?["*]* ?[:=]| -{3,}|"?[\\t,;]|\\s*$',
-  "| (?=[-( ]*(?:k[cdhs]|[cdhs]-[0k])\\b))",
+  "| (?=[-( ]*(?:k[cdhs]|[cdhs]-[0k])\\b)",
+  `|(?<=${RESERVE_WORD}) (?=(?:\\W*\\w?\\w\\S\\W*?(?:[\\s,;]|$)){3}\\W*$))`,
 ]);
 // Freecell Solver draws its foundations without a heading.
 const BARE_FOUNDATIONS = /^\s*H-[0K] C-[0K] D-[0K] S-[0K]\s*$/;
 const COLUMN_NUMBER = pattern([`\\b(?:(?:${PILE}[ _.]*|[cpst])?(\\d+)|([a-j]))\\b`], "g");
+const BESIDE = pattern([RESERVE_WORD]);
 const CORNER = pattern([`^\\W*(?:(?:row|${PILE})s?\\W*)?$`]);
 const LABEL = pattern([
   `^${START}(?:(?<colon>:)|(?:${PILE} )?(?<letter>[a-j])[:)]`,
@@ -40,6 +44,8 @@ function classified(text, place) {
   if (/^(Deal \S.*|-=-=[-=]*\s*|Solution:\s*)$/.test(text)) return { kind: "title" };
   if (/^[-=_*~+|:\s─-╿]*$/.test(text) && /[-=_*~─-╿]{3}/.test(text)) return { kind: "rule" };
   if (BARE_FOUNDATIONS.test(text)) return { kind: "foundations", tokens: tokensOf(text, place) };
+  const numbers = columnNumbers(text);
+  if (numbers) return { kind: "numbers", tokens: numbers };
   const heading = HEADING.exec(text);
   if (heading) {
     const [kind] = Object.entries(heading.groups).find(([, words]) => words);
@@ -47,21 +53,22 @@ function classified(text, place) {
     const layout = text.startsWith("--- ") ? "rows" : undefined;
     return { kind, layout, tokens: tokensOf(text, place, heading[0].length) };
   }
-  const numbers = columnNumbers(text);
-  return numbers ? { kind: "numbers", tokens: numbers } : labelled(text, place);
+  return labelled(text, place);
 }
 
-/** The 1 2 3 ..., C1 C2 C3 ... or A B C ... of a line, if they number the columns of a game. */
+/** The 1 2 3, C1 C2 C3 or A B C above a picture, with the word above a reserve beside it. */
 function columnNumbers(text) {
   const found = [...text.matchAll(COLUMN_NUMBER)];
   const numbers = found.map(([, digits, letter]) => ordinal(digits, letter));
   const isHeading =
     GAMES.some(({ width }) => width === found.length) &&
     numbers.every((number, index) => number === index + Math.min(numbers[0], 1)) &&
-    CORNER.test(text.replace(COLUMN_NUMBER, ""));
-  return (
-    isHeading && found.map(({ 0: word, index }) => ({ start: index, end: index + word.length }))
-  );
+    CORNER.test(text.replace(COLUMN_NUMBER, "").replace(BESIDE, ""));
+  if (!isHeading) return undefined;
+  const beside = BESIDE.exec(text);
+  return [...found, ...(beside ? [beside] : [])]
+    .map((x) => ({ start: x.index, end: x.index + x[0].length, isReserve: x === beside }))
+    .sort((a, b) => a.start - b.start);
 }
 
 function labelled(text, place) {

@@ -1,6 +1,6 @@
 // Reads a pasted board by the rules of the command line's reader, in formats/reading/: as it was
-// meant, or with a warning, or not at all. The tests hold both readers to the same cases.
-import { gameNamed, Refusal } from "../games/index.js";
+// meant, or not at all. The tests hold both readers to the same cases.
+import { InputError } from "../errors.js";
 import { opensJson, readJson } from "./json-boards.js";
 import { readKpat } from "./kpat.js";
 import { isComment } from "./lines.js";
@@ -12,34 +12,31 @@ const LONGEST_TEXT = 2 ** 18;
 const LONGEST_LINE = 2 ** 16;
 
 /**
- * `{position, warnings}`, or a Refusal. `layout` is "columns" or "rows"; without it, the shape of
- * the text decides. Leave the text as it came: room before its first card may be an empty column.
+ * Leave the text as it came: room before its first card may be an empty column.
  * @param {string} text
- * @param {{game?: string | import("../games/types.js").Game, layout?: string}} [options]
+ * @param {{game: import("../games/types.js").Game, layout?: string, faceDown?: string}} options
+ * @returns {import("../games/position.js").Position}
  */
-export function readBoard(text, { game: name, layout } = {}) {
-  const game = gameNamed(name);
-  if (layout && !["columns", "rows"].includes(layout)) {
-    throw new Refusal("the layout must be columns or rows");
-  }
+export function readBoard(text, options) {
   const lines = text.length > LONGEST_TEXT ? [text] : linesOf(text);
-  if (lines.some((line) => line.length > LONGEST_LINE)) throw new Refusal("too large for a board");
-  if (text.includes("\0")) throw new Refusal("this is not text: paste the board as plain text");
+  if (lines.some((line) => line.length > LONGEST_LINE))
+    throw new InputError("too large for a board");
+  if (text.includes("\0")) throw new InputError("this is not text: paste the board as plain text");
 
-  if (/^\/+$/.test(text.trim())) return readRow(text.trim(), game); // A won position.
+  if (/^\/+$/.test(text.trim())) return readRow(text.trim(), options); // A won position.
 
   const isXml = (line) => /^\s*<(\?xml|![d-]|kpat|dealer|html)/i.test(line);
   const start = lines.findIndex((line) => isXml(line) || opensJson(line) || boardIn(line));
-  if (start < 0) return readWritten(lines, game, layout);
+  if (start < 0) return readWritten(lines, options);
   if (lines.slice(0, start).some((line) => !isComment(line) && countCards(line) > 2)) {
-    throw new Refusal("this is more than one board");
+    throw new InputError("this is more than one board");
   }
   const rest = lines.slice(start).join("\n");
-  if (isXml(lines[start])) return readKpat(rest, game);
-  if (opensJson(lines[start])) return readJson(rest, game, layout);
+  if (isXml(lines[start])) return readKpat(rest, options);
+  if (opensJson(lines[start])) return readJson(rest, options);
   const boards = lines.map(boardIn).filter(Boolean);
-  if (boards.length === 1) return readRow(boards[0], game);
-  throw new Refusal(`this is a list of ${boards.length} deals, but one board is needed`);
+  if (boards.length === 1) return readRow(boards[0], options);
+  throw new InputError(`this is a list of ${boards.length} deals, but one board is needed`);
 }
 
 /** Without invisible characters, a terminal's colours, full-width letters and a mail's quoting. */

@@ -1,6 +1,6 @@
 // Reads a whole board on one line, perhaps after its name, as in a row of a deal list.
-import { GAMES } from "../games/index.js";
-import { checkedReading } from "./deck.js";
+import { GAMES } from "../games/known.js";
+import { checkedPosition } from "./deck.js";
 import { isComment } from "./lines.js";
 import { countCards, isWord, tokensOf } from "./tokens.js";
 
@@ -34,10 +34,10 @@ function inCells(line) {
 }
 
 /** The columns joined by "/", then "|" and any reserve. */
-export function readRow(board, game) {
+export function readRow(board, options) {
   const columns = board.split("/");
   const ends = columns.at(-1).split("|");
   if (ends.length === 2) columns.splice(-1, 1, ends[0]);
   const piles = columns.map((text, index) => tokensOf(text, `column ${index + 1}`));
-  return checkedReading(piles, tokensOf(ends.length === 2 ? ends[1] : "", "the reserve"), game);
+  return checkedPosition(piles, tokensOf(ends.length === 2 ? ends[1] : "", "the reserve"), options);
 }

@@ -1,6 +1,6 @@
 // The tokenizer. A token is a card, a placeholder for a gap, or a word:
 // `{text, place, start, end, card, isGap, mark}`, where `mark` is the bracket or sign by a card.
-import { RANKS, SUIT_NAMES } from "../games/index.js";
+import { RANKS, SUIT_NAMES } from "../games/cards.js";
 
 const RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SYMBOLS = { C: "♣♧", D: "♦♢", H: "♥♡❤", S: "♠♤" };
@@ -50,6 +50,9 @@ const TOKEN = pattern(
   "g",
 );
 
+// Several cards in one pair of brackets, as in <AH 3D 3C>.
+const GROUP = /<( ?\w?\w[^\s<>,](?:[ ,]+\w?\w[^\s<>,]){1,5} ?)>/gu;
+
 export const isWord = (token) => !token.card && !token.isGap;
 
 export const cardsAmong = (tokens) => tokens.filter((token) => token.card);
@@ -57,12 +60,15 @@ export const cardsAmong = (tokens) => tokens.filter((token) => token.card);
 export const countCards = (text) => cardsAmong(tokensOf(text.replaceAll("/", " "))).length;
 
 export function tokensOf(text, place = "", from = 0) {
-  return Array.from(text.slice(from).matchAll(TOKEN), ({ 0: whole, index, groups }) => {
+  const rest = text.slice(from);
+  const hidden = [...rest.matchAll(GROUP)];
+  return Array.from(rest.replace(GROUP, " $1 ").matchAll(TOKEN), ({ 0: whole, index, groups }) => {
     const { mark = "", card, closer = "", sign, rank, suit, first, second, gap } = groups;
     const start = from + index;
     if (!card || mark.startsWith("<") !== Boolean(closer)) {
       return { text: whole, place, start, end: start + whole.length, isGap: Boolean(gap) };
     }
+    const isHidden = hidden.some((x) => x.index < index && index < x.index + x[0].length);
     return {
       text: card,
       place,
@@ -72,7 +78,7 @@ export function tokensOf(text, place = "", from = 0) {
         PICTURES.get(card) ??
         RANK_SPELLINGS.get((rank ?? second).toLowerCase()) +
           SUIT_SPELLINGS.get((suit ?? first).toLowerCase()),
-      mark: mark.trim() || sign,
+      mark: isHidden ? "<" : mark.trim() || sign,
     };
   });
 }

@@ -1,27 +1,35 @@
 // Reads a board that is written as lines of cards.
-import { Refusal, SUITS } from "../games/index.js";
-import { spacingDoubts } from "./columns.js";
-import { attempt, checkDeck, hidesCards, notACard, otherGame, quote, readingOf } from "./deck.js";
+import { InputError } from "../errors.js";
+import { SUITS } from "../games/cards.js";
+import { attempt, checkDeck, checkGame, notACard, otherGame, positionOf, quote } from "./deck.js";
 import { arrange } from "./layout.js";
-import { readLine } from "./lines.js";
-import { isWord, SUIT_SPELLINGS } from "./tokens.js";
+import { RESERVE_WORD, readLine } from "./lines.js";
+import { isWord, pattern, SUIT_SPELLINGS } from "./tokens.js";
 
 const SUIT_LENGTH = 13;
+const MOST_LINES = 500;
+const RESERVE_AFTER = pattern([`^(.*?)\\b(${RESERVE_WORD}\\b.*)$`]);
 
 const ofKind = (lines, ...kinds) => lines.filter(({ kind }) => kinds.includes(kind));
 const tokensIn = (lines) => lines.flatMap(({ tokens }) => tokens);
 
-export function readWritten(texts, game, layout) {
+export function readWritten(texts, options) {
+  const { game } = options;
   const typed = firstPosition(texts.map((text, index) => readLine(text, index + 1)));
-  const kept = typed.filter(({ kind }) => kind !== "comment");
+  if (typed.length > MOST_LINES) {
+    throw new InputError(`too large for a board: the limit is ${MOST_LINES} lines`);
+  }
+  // Above the cards, a comment may be a title that a blank line sets off.
+  const start = typed.findIndex(({ kind }) => kind === "cards");
+  const kept = typed.filter(({ kind }, index) => kind !== "comment" || index < start);
   const lines = withLabels(withHeadedPiles(kept, game), game);
   const gone = suitsGone(ofKind(lines, "foundations"));
   const reserve = tokensIn(ofKind(lines, "reserve"));
   const cell = tokensIn(ofKind(lines, "cells")).find(({ isGap }) => !isGap);
-  if (cell) throw new Refusal(`${cell.place}: ${game.title} has no free cells`);
+  if (cell) throw new InputError(`${cell.place}: ${game.title} has no free cells`);
   const written = ofKind(lines, "cards");
   if (written.length === 0) {
-    if (gone?.length === SUITS.length) return readingOf(Array(game.width).fill([]), [], game);
+    if (gone?.length === SUITS.length) return positionOf(Array(game.width).fill([]), [], options);
     throw noCards(lines);
   }
   const span = lines.slice(lines.indexOf(written[0]), lines.indexOf(written.at(-1)) + 1);
@@ -34,10 +42,10 @@ export function readWritten(texts, game, layout) {
       (isMistyped(line) && (line.cards.length > 0 || written.length < game.width));
     const word = tokensIn(lines.filter(isSuspect)).find(isWord);
     const hint = fault.message.endsWith("missing") ? otherGame(game, written.length) : "";
-    throw word ? notACard(word) : new Refusal(fault.message + hint);
+    throw word ? notACard(word) : new InputError(fault.message + hint);
   }
-  const { columns, warnings } = arrange(lines, game, layout);
-  return readingOf(columns, reserve, game, [...warnings, ...spacingDoubts(typed, columns)]);
+  checkGame([tokensIn(body)], reserve, game);
+  return arrange(lines, reserve, options);
 }
 
 /** Of a solver's output, only the deal. Others draw a line under it, and we write prose. */
@@ -57,7 +65,7 @@ function firstPosition(lines) {
   return end < 0 ? lines : lines.slice(0, end);
 }
 
-/** Give a heading that stands alone the lines below it, and the reserve what follows a "|". */
+/** Give a heading that stands alone the lines below it, and the reserve what ends a line. */
 function withHeadedPiles(lines, game) {
   let heading = null;
   const headed = lines.map((line) => {
@@ -70,13 +78,22 @@ function withHeadedPiles(lines, game) {
     heading = isAlone ? line : null;
     return line;
   });
+  for (const [index, { kind, text, number, cards }] of headed.entries()) {
+    const halves = ["cards", "prose"].includes(kind) && cards[0] && RESERVE_AFTER.exec(text);
+    const [own, rest] = halves ? halves.slice(1).map((half) => readLine(half, number)) : [];
+    if (own?.kind === "cards" && rest.kind === "reserve") {
+      headed[index] = own;
+      headed.push(rest);
+      break;
+    }
+  }
   const [barred, another] = headed.filter(({ text, cards }) => text.includes("|") && cards.length);
-  if (hidesCards(game) && barred && !another) {
+  if (game.hidesCards && barred && !another) {
     const [, column, reserve] = /(.*)\|(.*)/.exec(barred.text);
     const halves = [column, `Reserve: ${reserve}`].filter((half) => half.trim());
     headed.splice(headed.indexOf(barred), 1, ...halves.map((x) => readLine(x, barred.number)));
-  } else if (hidesCards(game)) {
-    // A line's one bar may end its face-down cards. Cards that are set apart get a warning.
+  } else if (game.hidesCards) {
+    // A line's one bar may end its face-down cards. Cards that are set apart so are refused.
     for (const { text, cards } of headed.filter(({ text }) => text.split("|").length === 2)) {
       for (const token of cards) if (token.end <= text.indexOf("|")) token.mark ||= "|";
     }
@@ -128,7 +145,7 @@ function suitsGone(headings) {
   const gone = SUITS.filter((suit) => tops.some((top) => suitOf(top) === suit));
   const stray = tops.find((top) => !gone.includes(top.card?.[1] ?? suitOf(top)));
   if (!stray) return gone;
-  throw new Refusal(
+  throw new InputError(
     `${stray.place}: cannot read the foundation ${quote(stray.text)}: ` +
       "suits leave whole, so write H-K for one that has gone and H-0 otherwise",
   );
@@ -142,8 +159,8 @@ const isMistyped = ({ kind, tokens }) =>
 function noCards(lines) {
   const prose = ofKind(lines, "prose");
   const word = tokensIn([...prose.filter(isMistyped), ...prose]).find(isWord);
-  if (word) return new Refusal(`no board found: ${notACard(word).message}`);
+  if (word) return new InputError(`no board found: ${notACard(word).message}`);
   const shown = lines.find(({ text }) => text.trim())?.text.trim();
   const seen = shown ? `it has only lines such as ${quote(shown)}` : "it is empty, or all comments";
-  return new Refusal(`no board found: ${seen}; write a column on each line, such as 'QH KD 7S'`);
+  return new InputError(`no board found: ${seen}; write a column on each line, such as 'QH KD 7S'`);
 }

@@ -34,6 +34,9 @@ export function parseName(name, game) {
     );
   }
   const number = BigInt(match[2].replace(/\D/g, ""));
+  if (/^\d+(?:[, ][1-9]\d*)+$/.test(match[2])) {
+    throw new InputError(`${quoted} could be one number or several: write one deal as ${number}`);
+  }
   const { prefix, title, first = 1n, last, only = game } = NUMBERINGS[match[1] ?? "pysol"];
   if (number < first || number > last) {
     throw new InputError(`${quoted}: ${title} run from ${first} to ${last}`);

@@ -1,16 +1,16 @@
-import { gameNamed, readBoard } from "../../library/simplesimon.js";
+import { gameNamed, InputError } from "../../library/simplesimon.js";
 import { button, html } from "../base/dom.js";
 import { Latest } from "../base/timing.js";
 import { KIND_NAMES } from "../base/words.js";
 import { SEES_ALL } from "../coach/sayings.js";
 import { readLinkIn } from "../game/links.js";
-import { boardDeal, dailyDeal, numberedDeal, randomDeal } from "../session/deals.js";
+import { dailyDeal, numberedDeal, randomDeal } from "../session/deals.js";
 import { gameOn, linkedGame } from "../session/opening.js";
 import { changeSetting, DIFFICULTIES, difficultySetting, settings } from "../storage/settings.js";
-import { explain, sentence } from "../ui/failures.js";
-import { tell } from "../ui/notices.js";
+import { explain } from "../ui/failures.js";
 import { dialogById, setStatus } from "./dialog.js";
 import { Choice, details, form, gameChoice, note, row, status, submitButton } from "./fields.js";
+import { Preview } from "./preview.js";
 import { UnfinishedGames } from "./unfinished.js";
 
 const STATUS = "new-game-status";
@@ -28,19 +28,41 @@ const gameNotes = ({ width, hidesCards }) =>
       }
     : {
         any: "Straight from the shuffle. About one in seventeen cannot be won.",
-        numbers:
-          "A bare number from 32000 up is PySolFC’s. For KPat’s game 40000, type kpat:40000.",
+        numbers: "A game number of PySolFC or KPat.",
         board: `${width} columns, one to a line or running down as on the table; a saved game; or a link.`,
       };
-const LAYOUTS = { "": "Automatic", columns: "Columns", rows: "Rows" };
 const AS_TYPED = { required: "", autocomplete: "off", autocapitalize: "none", spellcheck: false };
+
+// Below these numbers both programs deal alike, and above them KPat has no game.
+const [FIRST_THAT_DIFFERS, KPATS_LAST] = [32000, 2 ** 31 - 1];
+
+/** Both deals of a bare number that PySolFC and KPat deal differently. Or else null. */
+export async function numberOffers(deal, typed, signal) {
+  const number = Number(deal.name);
+  // Only PySolFC writes zeros before a number.
+  const isBare = /^[#\s]*[1-9]/.test(typed) && deal.position.game === gameNamed();
+  if (!(isBare && number >= FIRST_THAT_DIFFERS && number <= KPATS_LAST)) return null;
+  const kpats = await numberedDeal({ name: `kpat:${number}` }, signal);
+  const offers = [
+    { label: `Play PySolFC’s game ${number}`, deal },
+    { label: `Play KPat’s game ${number}`, deal: kpats },
+  ];
+  return { question: `Which game ${number} is yours?`, offers };
+}
+
+async function pasteOffers(text, game) {
+  const { boardOffers } = await import("./paste.js").catch(() => {
+    throw new InputError("the reader could not be loaded: reload the page once you are online");
+  });
+  return boardOffers(text, game);
+}
 
 export class NewGameDialog {
   #session;
   #dialog = dialogById("new-game");
   #dealing = new Latest();
   #unfinished;
-  #warnings = [];
+  #preview = new Preview((deal) => this.#play(gameOn(deal)));
 
   #game = gameChoice("game", () => this.#show());
   #difficulty = new Choice(
@@ -52,7 +74,6 @@ export class NewGameDialog {
   #faceUp = html("input", { type: "checkbox", name: "faceUp" });
   #number = html("input", { id: "deal-number", type: "text", maxlength: 400, ...AS_TYPED });
   #board = html("textarea", { id: "board-text", rows: 6, ...AS_TYPED });
-  #layout = new Choice("layout", "Layout", LAYOUTS);
   #notes = {
     difficulty: note("", { id: "difficulty-note" }),
     numbers: note("", { id: "number-note" }),
@@ -62,13 +83,12 @@ export class NewGameDialog {
   constructor(session, run) {
     this.#session = session;
     this.#unfinished = new UnfinishedGames(session, (task) => this.#attempt(task));
-    this.#layout.value = "";
     this.#number.placeholder = "116";
     this.#number.setAttribute("aria-describedby", "number-note");
     this.#faceUp.addEventListener("change", () => this.#change("faceUp", this.#faceUp.checked));
     this.#dialog.addEventListener("close", () => this.#dialog.open || this.#dealing.stop());
-    session.onChange(({ cause }) => cause === "deal" && this.#dropWarnings());
     this.#dialog.append(
+      this.#preview.element,
       this.#randomForm(),
       this.#numberForm(),
       this.#unfinished.element,
@@ -79,6 +99,7 @@ export class NewGameDialog {
 
   open() {
     this.#game.value = gameNamed(this.#session.game?.position.game).name;
+    this.#preview.hide();
     this.#show();
     setStatus(STATUS, "");
     this.#dialog.showModal();
@@ -107,8 +128,11 @@ export class NewGameDialog {
   }
 
   #numberForm() {
-    const byNumber = async (name, signal) =>
-      gameOn(await numberedDeal({ game: this.#game.value, name, faceUp: settings.faceUp }, signal));
+    const byNumber = async (name, signal) => {
+      const asked = { game: this.#game.value, name, faceUp: settings.faceUp };
+      const deal = await numberedDeal(asked, signal);
+      return (await numberOffers(deal, name, signal)) ?? gameOn(deal);
+    };
     return form(
       () => this.#attemptText(this.#number.value.trim(), byNumber),
       html("label", { for: "deal-number" }, "Play a numbered deal"),
@@ -118,11 +142,7 @@ export class NewGameDialog {
   }
 
   #boardForm(run) {
-    const byBoard = (text) => {
-      const layout = this.#layout.value;
-      const { position, warnings } = readBoard(text, { game: this.#game.value, layout });
-      return { ...gameOn(boardDeal({ position })), warnings };
-    };
+    const byBoard = (text) => pasteOffers(text, this.#game.value);
     const edit = () => {
       this.#dialog.close();
       run("editor");
@@ -131,7 +151,6 @@ export class NewGameDialog {
       () => this.#attemptText(this.#board.value, byBoard),
       this.#notes.board,
       this.#board,
-      this.#layout.element,
       row(submitButton("Play board"), button("Tap the cards in", edit)),
     );
   }
@@ -164,15 +183,16 @@ export class NewGameDialog {
     });
   }
 
-  /** A task gives a game to open, perhaps with `warnings`, or else a `report` of what it did. */
+  /** A task gives a game to open, `offers` to choose from, or else a `report` of what it did. */
   #attempt(task) {
     this.#dealing.run(async (signal) => {
       setStatus(STATUS, "Dealing…");
       try {
-        const { report = "", warnings = [], ...opening } = await task(signal);
+        const { report = "", ...answer } = await task(signal);
         signal.throwIfAborted();
         setStatus(STATUS, report);
-        if (opening.game) return this.#play(opening, warnings);
+        if (answer.offers) return this.#preview.show(answer);
+        if (answer.game) return this.#play(answer);
       } catch (error) {
         setStatus(STATUS, explain(error), true);
       }
@@ -180,15 +200,8 @@ export class NewGameDialog {
     });
   }
 
-  #play(opening, warnings) {
+  #play(opening) {
     this.#dialog.close();
     this.#session.open(opening);
-    this.#dropWarnings();
-    const actions = { "Back to the text": () => this.open() };
-    this.#warnings = warnings.map((warning) => tell(sentence(warning), actions));
-  }
-
-  #dropWarnings() {
-    for (const notice of this.#warnings.splice(0)) notice.remove();
   }
 }

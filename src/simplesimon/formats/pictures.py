@@ -24,4 +24,5 @@ def picture_lines(position: Position, show: Callable[[Card], str] = str) -> Iter
     if position.is_won:
         yield gap.join(["--"] * position.game.width)
     if position.reserve:
-        yield f"Reserve: {' '.join(map(show, position.reserve))}"
+        form = "<{}>" if position.is_open_deal else "{}"  # As `str` writes it.
+        yield f"Reserve: {' '.join(form.format(show(card)) for card in position.reserve)}"

@@ -2,13 +2,16 @@
 import type { Board, Card, GameOptions, Move } from "./games/types.js";
 import { Position } from "./games/position.js";
 /**
- * The position in a text, as people and other programs write it.
+ * The position in a text, as people and other programs write it. Throws an InputError that names
+ * the cause, unless the text can mean no other. `layout` says what each line is, and `faceDown`
+ * which cards lie face down in a fresh deal of Scorpion that marks none.
  * @param {string} text
- * @param {GameOptions & {layout?: string}} [options] `layout` says what each line is.
+ * @param {GameOptions & {layout?: "columns" | "rows", faceDown?: "usual" | "none"}} [options]
  * @returns {Position}
  */
 export declare function parseBoard(text: string, options?: GameOptions & {
-    layout?: string;
+    layout?: "columns" | "rows";
+    faceDown?: "usual" | "none";
 }): Position;
 /**
  * Freecell Solver's text, with a column on each line.
