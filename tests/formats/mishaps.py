@@ -78,6 +78,5 @@ def outcomes(write, positions, layout=None):
 
 if __name__ == "__main__":
     for name, write in MISHAPS.items():
-        for layout in (None, "rows"):
-            counts = outcomes(write, from_play(1000), layout)
-            print(f"{name:30}{layout or '':5}", {key: counts[key] for key in sorted(counts)})
+        counts = outcomes(write, from_play(1000))
+        print(f"{name:30}", {key: counts[key] for key in ("right", "refused", "wrong")})

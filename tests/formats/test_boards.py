@@ -2,6 +2,8 @@ import io
 import pickle
 import re
 import zipfile
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -24,6 +26,7 @@ from simplesimon import (
 from simplesimon.formats.boards import board_json, written_board
 from simplesimon.formats.options import ReadOptions
 from simplesimon.formats.pictures import picture_lines
+from simplesimon.formats.reading.entries import read_entries
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -247,6 +250,14 @@ def test_a_fault_is_named_with_its_place(message):
 def test_a_fault_in_scorpion_is_named(message):
     with pytest.raises(InputError, match=message):
         parse_board(examples.SCORPION_REFUSED[message], game="scorpion")
+
+
+@pytest.mark.parametrize("line", ["AS", "AS 2S", "", "# x", "x", "1", str(FRESH)], ids=range(7))
+def test_reading_stops_as_soon_as_a_text_cannot_be_one_board(line):
+    file = io.StringIO(f"{line}\n" * 20_000)
+    with suppress(InputError):
+        list(islice(read_entries(file, ReadOptions()), 2))
+    assert file.tell() <= 600 * (len(line) + 1)
 
 
 def test_what_is_not_text_or_no_position_is_named():

@@ -159,6 +159,10 @@ def test_a_lost_value_is_reported_wherever_it_stands(save, form, heading, place,
     assert deals == DEALS
 
 
+def test_a_heading_may_say_that_the_numbers_are_kpats(save):
+    assert read_one_deal(save("KPat game\n40000\n")) == ("ms40000", deal("kpat:40000"))
+
+
 def test_a_number_of_another_game_is_refused(save):
     with pytest.raises(InputError, match="give --game scorpion"):
         read_one_deal(save("game,deal\nscorpion,6\n"))
@@ -192,6 +196,12 @@ def test_a_bad_board_or_line_of_json_loses_no_other(save):
             bad, *others = read_deals([save(text)])
             assert isinstance(bad, BadDeal)
             assert others == DEALS[1:]
+
+
+def test_a_line_of_json_that_is_too_long_is_called_so(save):
+    long = json.dumps(OBJECTS[1] | {"note": "x" * 70_000})
+    _, bad, last = read_deals([save(f"{json.dumps(OBJECTS[0])}\n{long}\n{json.dumps(OBJECTS[2])}")])
+    assert ("line 2: too long" in bad.error, last) == (True, DEALS[2])
 
 
 def test_scorpion_lists(shared_data, save):

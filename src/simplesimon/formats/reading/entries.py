@@ -49,7 +49,7 @@ def read_entries(file: TextIO, options: ReadOptions) -> Iterator[Entry]:
     # A longer line comes in pieces, so that memory stays bounded.
     pieces = iter(lambda: file.readline(written.LARGEST_BOARD + 1), "")
     head: list[str] = []
-    size = names = filled = 0
+    size = names = 0
     heading = None
     for piece in pieces:
         _refuse_other_files(piece, is_first=not head)
@@ -71,9 +71,8 @@ def read_entries(file: TextIO, options: ReadOptions) -> Iterator[Entry]:
         size += len(piece)
         if line.strip() and len(line) <= LONGEST_ROW:
             names += numbers.has_name(line)
-            if not is_comment(line):
-                filled, heading = filled + 1, rows.read_heading(line)
-        is_long = size > written.LARGEST_BOARD or filled > written.MOST_LINES
+            heading = heading if is_comment(line) else rows.read_heading(line)
+        is_long = size > written.LARGEST_BOARD or len(head) > written.MOST_LINES
         if is_long or names == _NAMES_THAT_MAKE_A_LIST:
             break
     lines = _lines(chain(head, pieces))
@@ -164,7 +163,11 @@ def _list(lines: Numbered, options: ReadOptions) -> Iterator[Entry]:
     first: list[tuple[int, str]] = []
     heading = None
     for number, line in filter(_is_filled, lines):
-        if rows.is_row(line) or (heading and line.count('"') % 2):
+        if (
+            rows.is_row(line)
+            or (heading and line.count('"') % 2)
+            or len(first) > written.MOST_LINES
+        ):
             first.append((number, line))
             break
         found = rows.read_heading(line)

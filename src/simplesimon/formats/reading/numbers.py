@@ -21,7 +21,7 @@ _TITLE = re.compile(r"\D*|[^\d\s]\S* \S+ .*", re.DOTALL)
 # As a data frame saves whole numbers that have a gap among them. Longer ones have lost digits.
 _FLOAT = re.compile(r"([0-9]{1,15})[.,]00?")
 _HEADINGS = [
-    re.compile(rf"(?:pysol(?:fc)? )?{word}s?(?: number| no| nr| num| id)?")
+    re.compile(rf"(?:pysol |pysolfc |kpat )?{word}s?(?: number| no| nr| num| id)?")
     for word in ("deal", "number", "game")
 ]
 _VERDICTS = {"winnable", "unwinnable", "unknown"}
@@ -34,9 +34,9 @@ class _Heading(NamedTuple):
 
 
 def has_name(line: str) -> bool:
-    """Whether a cell of the line could be a deal's name."""
+    """Whether a cell of the line could be a deal's name, or the heading of such names."""
     cells = re.split(f"[{_DELIMITERS}]", _REMARK.sub("", plain(line)), maxsplit=30)
-    return any(map(_is_name, cells))
+    return any(map(_is_name, cells)) or _heading(cells) is not None
 
 
 def is_lost(text: str) -> bool:
@@ -122,7 +122,9 @@ def _under(heading: _Heading, cells: Sequence[str], game: Game) -> str | InputEr
             "the row has more numbers than the heading has cells: commas part cells, so write one "
             "deal on each line, without commas in its number"
         )
-    return name_in(cells[heading.deal] if heading.deal < len(cells) else "")
+    name = name_in(cells[heading.deal] if heading.deal < len(cells) else "")
+    is_kpats = heading.keys[heading.deal].startswith("kpat") and str(name)[0].isdigit()
+    return f"kpat:{name}" if is_kpats else name
 
 
 def _unheaded(cells: Sequence[str]) -> str | InputError:
