@@ -44,11 +44,38 @@ async function bundle(options) {
   return { files, outputs: metafile.outputs };
 }
 
+/**
+ * Points the page's imports from the library's entry at the files that define the names. esbuild
+ * would put all that lies behind the entry into the first download, even what only `import()` uses.
+ */
+function pastTheEntry(build) {
+  const homes = new Map();
+  for (const [, names, path] of read("library/index.js").matchAll(
+    /export \{(.*?)\} from "(.*?)"/gs,
+  )) {
+    for (const name of names.match(/\w+/g)) homes.set(name, path);
+  }
+  const direct = (_, keyword, names, folder) =>
+    names
+      .match(/\w+( as \w+)?/g)
+      .map(
+        (name) => `${keyword} { ${name} } from "${folder}${homes.get(name) ?? "simplesimon.js"}";`,
+      )
+      .join("");
+  build.onLoad({ filter: /\.js$/ }, ({ path }) => ({
+    contents: readFileSync(path, "utf8").replace(
+      /(import|export) \{([^}]*)\} from "([^"]*)simplesimon\.js";/g,
+      direct,
+    ),
+  }));
+}
+
 /** Each `import()` makes a file of its own, and so does the code that such files share. */
 async function pageScripts() {
   const { files, outputs } = await bundle({
     entryPoints: ["page/main.js"],
     outdir: "page/built/js",
+    plugins: [{ name: "past-the-entry", setup: pastTheEntry }],
     splitting: true,
   });
   // esbuild tells its files apart by digests. These names outlast a change of the code.
@@ -86,12 +113,7 @@ function libraryTypes() {
   const folder = mkdtempSync(join(tmpdir(), "simplesimon-"));
   const compiler = join(ROOT, "../node_modules/typescript/bin/tsc");
   const command = [compiler, "--project", ROOT, "--outDir", folder];
-  const { stdout } = spawnSync(process.execPath, command, { encoding: "utf8" });
-  const faults = stdout.split(/\n(?! )/).filter((each) => each && !/formats./.test(each));
-  if (faults.length > 0) {
-    console.error(faults.join("\n"));
-    process.exitCode = 1;
-  }
+  if (spawnSync(process.execPath, command, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
   const names = new Set(["simplesimon.d.ts"]);
   const files = [];
   for (const name of names) {

@@ -22,6 +22,7 @@ const LAYERS = [
   "library/load.js",
   "library/solver/",
   "library/plain.js",
+  "library/parse-board.js",
   "library/formats/",
   "library/games/",
   "library/options.js",

@@ -4,7 +4,8 @@ export { cardName, DECK, RANKS, SUIT_NAMES, SUITS } from "./games/cards.js";
 export { GAMES, gameNamed } from "./games/known.js";
 export { Position } from "./games/position.js";
 export * from "./games/types.js";
-export { boardText, parseBoard, planSupermove } from "./plain.js";
+export { parseBoard } from "./parse-board.js";
+export { boardText, planSupermove } from "./plain.js";
 export { loadSolver } from "./solver/solver.js";
 export * from "./solver/types.js";
 

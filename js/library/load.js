@@ -2,7 +2,8 @@
 /** @import { Board, GameOptions } from "./games/types.js" */
 import { Position } from "./games/position.js";
 import { checkedOptions } from "./options.js";
-import { boardText, parseBoard, planSupermove } from "./plain.js";
+import { parseBoard } from "./parse-board.js";
+import { boardText, planSupermove } from "./plain.js";
 import { solverFrom } from "./solver/solver.js";
 
 /** @typedef {Awaited<ReturnType<typeof loadFrom>>} Solver */

@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 import struct
@@ -60,6 +61,13 @@ def test_all_that_the_page_names_is_relative_versioned_and_kept_for_offline_use(
         assert name in FILES
         assert f'"{name}": ' in worker
         assert f'"version": "{version}"' in worker
+
+
+def test_the_first_deal_needs_under_170_kb():
+    named = re.findall(r'(?:href|src)="([^"?]+)\?', FILES["index.html"].decode())
+    needed = {"index.html", "images/cards.svg", "solver/built/worker.js", *named}
+    needed.remove("images/app-maskable.png")  # Only a phone that installs the game asks for it.
+    assert sum(len(gzip.compress(FILES[name], 6)) for name in needed) < 170_000
 
 
 def test_the_manifest_has_icons_of_the_sizes_that_it_states():

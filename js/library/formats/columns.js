@@ -20,19 +20,19 @@ export function readColumns(lines, game) {
   const empties = emptyColumns(lines, places, game).map((count) => Array(count).fill([]));
   if (written[0].label === undefined) {
     if (empties[0].length > 0) checkSpacing(lines.slice(0, places[0]).reverse());
-    if (empties.at(-1).length > 0) checkSpacing(lines.slice(places.at(-1) + 1));
+    if (empties[written.length].length > 0) checkSpacing(lines.slice(places.at(-1) + 1));
   }
   if (written.every(({ cards }) => cards.length > 0)) checkFinishedSuits(lines, places, game);
   const bullets = Number(written.every(({ tokens }) => tokens.length === 0 || tokens[0].isGap));
   const firstLabel = lines.some(({ label }) => label === 0) ? 0 : 1;
-  const columns = empties.shift();
-  for (const { number, label, tokens, cards } of written) {
+  const [columns] = empties;
+  for (const [index, { number, label, tokens, cards }] of written.entries()) {
     if (label !== undefined && label !== columns.length + firstLabel) {
       throw new InputError(`line ${number}: column ${label} is out of order`);
     }
     const gap = tokens.slice(bullets, bullets + cards.length).find(({ isGap }) => isGap);
     if (gap) throw new InputError(`${gap.place}: ${quote(gap.text)} is a gap in a column`);
-    columns.push(cards, ...empties.shift());
+    columns.push(cards, ...empties[index + 1]);
   }
   return columns;
 }

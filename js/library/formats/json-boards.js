@@ -37,7 +37,7 @@ export function readJson(text, options) {
   try {
     value = JSON.parse(json.replace(/,(?=\s*[\]}])/g, " "));
   } catch (error) {
-    throw new InputError(`broken JSON: ${error.message}`);
+    throw new InputError(`broken JSON: ${/** @type {Error} */ (error).message}`);
   }
   return readValue(Array.isArray(value) && value.length === 1 ? value[0] : value, options);
 }
@@ -92,6 +92,7 @@ function readLists(lists, options) {
   return arrange(lines, [], options);
 }
 
+/** @returns {Partial<import("./tokens.js").Token>[]} */
 function pileOf(pile, place) {
   if (typeof (pile ?? "") === "string") return tokensOf(pile ?? "", place);
   if (!Array.isArray(pile))

@@ -48,7 +48,7 @@ function classified(text, place) {
   if (numbers) return { kind: "numbers", tokens: numbers };
   const heading = HEADING.exec(text);
   if (heading) {
-    const [kind] = Object.entries(heading.groups).find(([, words]) => words);
+    const [kind] = Object.entries(heading.groups ?? {}).filter(([, words]) => words)[0];
     // Solvitaire draws its columns running down, under headings between dashes.
     const layout = text.startsWith("--- ") ? "rows" : undefined;
     return { kind, layout, tokens: tokensOf(text, place, heading[0].length) };
@@ -76,11 +76,11 @@ function labelled(text, place) {
   const tokens = tokensOf(text, place, match?.[0].length);
   const line = { tokens };
   if (match) {
-    const { colon, letter, row, named, bare } = match.groups;
+    const { colon, letter, row, named, bare } = match.groups ?? {};
     if (!colon) line.label = ordinal(named ?? bare, letter);
     if (!bare) line.layout = row ? "rows" : "columns";
   } else if ((tokens.length > 1 ? /^\d\d?$/ : /^(\d|10)$/).test(tokens[0]?.text)) {
-    line.label = Number(tokens.shift().text);
+    line.label = Number(tokens.shift()?.text);
   }
   if (2 * tokens.filter(isWord).length >= Math.max(tokens.length, 1)) {
     return { ...line, kind: "prose" };

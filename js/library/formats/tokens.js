@@ -1,17 +1,17 @@
-// The tokenizer. A token is a card, a placeholder for a gap, or a word:
-// `{text, place, start, end, card, isGap, mark}`, where `mark` is the bracket or sign by a card.
+// The tokenizer. A token is a card, a placeholder for a gap, or a word.
 import { RANKS, SUIT_NAMES } from "../games/cards.js";
 
 const RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SYMBOLS = { C: "♣♧", D: "♦♢", H: "♥♡❤", S: "♠♤" };
 
+/** @type {Map<string, string>} */
 const RANK_SPELLINGS = new Map([
   ["0", "T"],
   ["knave", "J"],
   ...RANKS.flatMap((rank, index) => {
     const number = `${index + 1}`;
     const spellings = [rank.toLowerCase(), RANK_WORDS[index], number, number.padStart(2, "0")];
-    return spellings.map((spelling) => [spelling, rank]);
+    return spellings.map((spelling) => /** @type {const} */ ([spelling, rank]));
   }),
 ]);
 export const SUIT_SPELLINGS = new Map(
@@ -23,7 +23,7 @@ export const SUIT_SPELLINGS = new Map(
 const PICTURES = new Map(
   [..."SHDC"].flatMap((suit, row) =>
     RANKS.map((rank, index) => [
-      String.fromCodePoint(0x1f0a1 + 16 * row + index + (index > 10)),
+      String.fromCodePoint(0x1f0a1 + 16 * row + index + Number(index > 10)),
       rank + suit,
     ]),
   ),
@@ -53,12 +53,27 @@ const TOKEN = pattern(
 // Several cards in one pair of brackets, as in <AH 3D 3C>.
 const GROUP = /<( ?\w?\w[^\s<>,](?:[ ,]+\w?\w[^\s<>,]){1,5} ?)>/gu;
 
+const codeOf = (rank, suit) =>
+  `${RANK_SPELLINGS.get(rank.toLowerCase())}${SUIT_SPELLINGS.get(suit.toLowerCase())}`;
+
 export const isWord = (token) => !token.card && !token.isGap;
 
 export const cardsAmong = (tokens) => tokens.filter((token) => token.card);
 
 export const countCards = (text) => cardsAmong(tokensOf(text.replaceAll("/", " "))).length;
 
+/**
+ * @typedef {object} Token
+ * @property {string} text
+ * @property {string} place
+ * @property {number} start
+ * @property {number} end
+ * @property {string} [card]
+ * @property {boolean} [isGap]
+ * @property {string} [mark] The bracket or sign by a card.
+ */
+
+/** @returns {Token[]} */
 export function tokensOf(text, place = "", from = 0) {
   const rest = text.slice(from);
   const hidden = [...rest.matchAll(GROUP)];
@@ -74,10 +89,7 @@ export function tokensOf(text, place = "", from = 0) {
       place,
       start: closer ? start : start + mark.length,
       end: start + mark.length + card.length + closer.length,
-      card:
-        PICTURES.get(card) ??
-        RANK_SPELLINGS.get((rank ?? second).toLowerCase()) +
-          SUIT_SPELLINGS.get((suit ?? first).toLowerCase()),
+      card: PICTURES.get(card) ?? codeOf(rank ?? second, suit ?? first),
       mark: isHidden ? "<" : mark.trim() || sign,
     };
   });

@@ -89,7 +89,7 @@ function withHeadedPiles(lines, game) {
   }
   const [barred, another] = headed.filter(({ text, cards }) => text.includes("|") && cards.length);
   if (game.hidesCards && barred && !another) {
-    const [, column, reserve] = /(.*)\|(.*)/.exec(barred.text);
+    const [, column, reserve] = /(.*)\|(.*)/.exec(barred.text) ?? [];
     const halves = [column, `Reserve: ${reserve}`].filter((half) => half.trim());
     headed.splice(headed.indexOf(barred), 1, ...halves.map((x) => readLine(x, barred.number)));
   } else if (game.hidesCards) {

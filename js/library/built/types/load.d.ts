@@ -4,7 +4,8 @@ import type { Board, GameOptions } from "./games/types.js";
 /** @import { LoadOptions } from "./solver/types.js" */
 /** @import { Board, GameOptions } from "./games/types.js" */
 import { Position } from "./games/position.js";
-import { boardText, parseBoard, planSupermove } from "./plain.js";
+import { parseBoard } from "./parse-board.js";
+import { boardText, planSupermove } from "./plain.js";
 export type Solver = Awaited<ReturnType<typeof loadFrom>>;
 /** @typedef {Awaited<ReturnType<typeof loadFrom>>} Solver */
 /**

@@ -1,0 +1,21 @@
+// The one file that leads to the board reader, so that a bundle can fetch the reader later.
+/** @import { GameOptions } from "./games/types.js" */
+/** @import { Position } from "./games/position.js" */
+import { InputError, shown } from "./errors.js";
+import { readBoard } from "./formats/read-board.js";
+import { gameNamed } from "./games/known.js";
+import { checkedOptions } from "./options.js";
+
+/**
+ * The position in a text, as people and other programs write it. Throws an InputError that names
+ * the cause, unless the text can mean no other. `layout` says what each line is, and `faceDown`
+ * which cards lie face down in a fresh deal of Scorpion that marks none.
+ * @param {string} text
+ * @param {GameOptions & {layout?: "columns" | "rows", faceDown?: "usual" | "none"}} [options]
+ * @returns {Position}
+ */
+export function parseBoard(text, options) {
+  if (typeof text !== "string") throw new InputError(`expected a text, not ${shown(text)}`);
+  const { game, rules, ...said } = checkedOptions(options, ["game", "rules", "layout", "faceDown"]);
+  return readBoard(text, { game: gameNamed(game, rules), ...said });
+}
