@@ -172,6 +172,7 @@ SCORPION_REFUSED = {
     "set apart by a sign, brackets": re.sub("<(..)>", r"[\1]", LATER),
     "or lower case": re.sub("<(..)>", lambda found: found[1].lower(), LATER),
     "write a face-down one as <JD>": re.sub("<(..)> <(..)> <(..)>", r"\1 \2 \3 |", LATER),
+    "may be a column or the reserve": "KS 9S 7S 6S    3S\nQS 8S    5S    2S\nJS       4S    AS\nTS\n",
     "cannot lie face down there": beside(SCORPION).partition("\n")[2],
     "cannot have been turned up": beside(OPEN).partition("\n")[2],
     "are missing: the solver must know every card": re.sub("<..>", "##", SCORPION_TEXT),
@@ -199,6 +200,7 @@ REFUSED = {
     "lines up in more than one way": quoted(
         picture(Position([SPADES[:17], "AS", SPADES[18:], *[""] * 7])), " " * 5
     ),
+    "the picture lines up in more": picture(Position([SPADES, "AS", *[""] * 8]), between=" " * 6),
     "blank line by the text of line 1 may be mere spacing": f"My game\n\n{NINE}",
     "an empty column has been left out": f"# mine\n\n{NINE}",
     "blank line by the text of line 11": f"{NINE}\nThanks",

@@ -46,6 +46,23 @@ export const backwards = (layout) =>
     `give the layout "${layout}" if they are right`,
   );
 
+/** Refuses if a picture that nothing heads may be meant in another way. */
+export function checkPicture(pictures, reserve, game) {
+  const possible = pictures.filter(({ columns }) => !oddity(tableOf(columns, reserve), game));
+  if (possible.length > 1 && !possible.every(({ hasGaps }) => hasGaps)) throw twoPictures();
+  for (const picture of game.reserveSize > 0 && reserve.length === 0 ? possible : []) {
+    const { columns, faceDown } = tableOf(picture.columns);
+    const piles = columns.filter(({ length }) => length > 0);
+    const mayBeReserve = (pile) => pile.length === game.reserveSize && !faceDown.includes(pile[0]);
+    if (mayBeReserve(piles[0]) || mayBeReserve(piles.at(-1))) {
+      throw new InputError(
+        "the three cards at the side may be a column or the reserve: put the columns' " +
+          "numbers above the picture, and 'Reserve' above a reserve",
+      );
+    }
+  }
+}
+
 /** Finds the likeliest cause. What it says decides no board. */
 export function noReading(rows, columns, pictures, reserve, game) {
   const odd = (piles) => oddity(tableOf(piles, reserve), game);

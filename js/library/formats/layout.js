@@ -49,6 +49,7 @@ function onlyReading(lines, rows, reserve, options) {
   const left = readings.filter((piles) => canArise(tableOf(piles, reserve), options));
   const [position, ...others] = left.map((piles) => positionOf(piles, reserve, options));
   if (!position) throw doubts.noReading(rows, columns, pictures, reserve, game);
+  if (!left.includes(columns) && !others[0]) doubts.checkPicture(pictures, reserve, game);
   if (others.every((other) => other.equals(position))) return position;
   throw left.includes(columns) ? doubts.twoReadings() : doubts.twoPictures();
 }

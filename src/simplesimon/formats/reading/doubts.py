@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 from simplesimon.cards import Card
 from simplesimon.errors import InputError
 from simplesimon.formats.reading.alignment import Picture, read_pictures
-from simplesimon.formats.reading.arising import is_backwards, oddity
+from simplesimon.formats.reading.arising import fresh_table, is_backwards, oddity
 from simplesimon.formats.reading.deck import Piles, attempt, other_game, table_of
 from simplesimon.formats.reading.lines import Line
 from simplesimon.formats.reading.tokens import Token
@@ -59,6 +59,24 @@ def backwards(layout: str) -> InputError:
         "the columns seem to be written exposed card first, for no deal leads to them as they "
         f"stand: write each buried card first, or give --layout {layout} if they are right"
     )
+
+
+def check_picture(pictures: Sequence[Picture], reserve: Sequence[Token], game: Game) -> None:
+    """Raise InputError if a picture that nothing heads may be meant in another way."""
+    tables = ((picture, table_of(picture.columns, reserve)) for picture in pictures)
+    possible = [(picture, table) for picture, table in tables if not oddity(table, game)]
+    if len(possible) > 1 and not all(picture.has_gaps for picture, _ in possible):
+        raise two_pictures()
+    for _, table in possible if game.has_reserve and not reserve else ():
+        piles = [column for column in table.columns if column]
+        if any(
+            len(pile) == len(fresh_table(game).reserve) and table.face_down.isdisjoint(pile)
+            for pile in (piles[0], piles[-1])
+        ):
+            raise InputError(
+                "the three cards at the side may be a column or the reserve: put the columns' "
+                "numbers above the picture, and 'Reserve' above a reserve"
+            )
 
 
 def no_reading(

@@ -59,6 +59,8 @@ def _only_reading(
         for layout, piles in readings
         if _can_arise(table_of(piles, reserve), options)
     }
+    if [*left.values()] == ["rows"] and isinstance(pictures, list):
+        doubts.check_picture(pictures, reserve, game)
     if len(left) == 1:
         return next(iter(left))
     if left:
