@@ -6,9 +6,7 @@ import re
 from typing import TypedDict
 
 from simplesimon.errors import quote
-from simplesimon.games import GAMES
 
-RULES = tuple(dict.fromkeys(game.rules for game in GAMES))
 BUDGET_FLAGS = {"positions": "--max-positions", "time": "--timeout", "memory": "--memory"}
 MOST_JOBS = 1024
 
@@ -70,7 +68,10 @@ def add_force(parser: argparse._ActionsContainer) -> None:
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--rules", choices=RULES, help="the rules of play (default: standard, or a study's own)"
+        "--rules",
+        help="standard; pysolfc, kpat or aisleriot, for that program's; solvitaire; or the "
+        "switches suits-may-stay, suits-stay and late-reserve, joined by commas (default: those "
+        "that the board shows, or else standard)",
     )
 
 

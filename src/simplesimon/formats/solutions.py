@@ -69,6 +69,16 @@ def game_members(game: Game) -> dict[str, object]:
     return hidden | ({} if game.rules == "standard" else {"rules": game.rules})
 
 
+def switches_text(game: Game) -> str:
+    """How a game settles the points on which programs differ."""
+    if game.suits_leave:
+        suits = "leaves at once"
+    else:
+        suits = "stays on the table" if game.suits_stay else "stays until it is taken off"
+    when = "only when no other move is left" if game.has_late_reserve else "at any time"
+    return f"a finished suit {suits}" + f", and the reserve is dealt {when}" * game.has_reserve
+
+
 def thoughtful(game: Game, *, briefly: bool = False) -> str:
     """What text adds to a verdict on a game with hidden cards."""
     if not game.hides_cards:

@@ -12,7 +12,7 @@ from simplesimon.games import Position
 from simplesimon.solver.core import SPENT, VERDICTS, Budgets, Spent, budgets_of, encoded
 from simplesimon.solver.solving import Result, solve
 from simplesimon.verify.base import Allowance, TooLargeError, UnfinishedError
-from simplesimon.verify.certificates import MAGIC, VERSION, confirm_loss
+from simplesimon.verify.certificates import MAGIC, VERSION, confirm_body, lines_of
 
 _CHUNK = 2**18  # compressed between two looks at the clock
 
@@ -58,7 +58,7 @@ def check_loss(
     if job.solved.verdict == "winnable":
         raise EvidenceError("the solver finds a win")
     try:
-        confirm_loss(position, job.certificate(), job.allowance)
+        confirm_body(position, lines_of(job.proof(), job.allowance), job.allowance)
     except (UncertifiedError, UnfinishedError, TooLargeError):
         return False
     return True
@@ -75,7 +75,8 @@ class _Job:
         self._budgets = max(positions - self.solved.positions, 0), seconds, size, flag
         self.allowance = Allowance(seconds, size, flag.is_set if flag else bool)
 
-    def certificate(self) -> bytes:
+    def proof(self) -> bytes:
+        """The body of the certificate."""
         position, verdict = self._position, self.solved.verdict
         if verdict != "unwinnable":
             reason = f"only a loss has one, and the verdict is {verdict}"
@@ -87,6 +88,10 @@ class _Job:
             raise _ran_out(spent)
         if VERDICTS[code] == "unknown":
             raise UncertifiedError("the proof is past the limits of a certificate's size")
+        return body
+
+    def certificate(self) -> bytes:
+        position, body = self._position, self.proof()
         packer = zlib.compressobj(wbits=31)
         head = f"{MAGIC} {VERSION}\ngame {position.game}\nstart {position.identity}\n"
         parts = [packer.compress(head.encode())]

@@ -44,6 +44,7 @@ def new_rows(deals: ChunkDeals, budget: StoredBudget) -> pa.Table:
         **{name: each.measure(boards) for name, each in features_of(deals.game).columns.items()},
         "number": numbers(names),
         "board": boards.texts(),
+        "rules": pa.repeat(deals.game.rules, len(deals)),
     }
     return pa.table(columns, schema(deals.game))
 

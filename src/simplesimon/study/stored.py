@@ -73,7 +73,9 @@ def _completed_chunks(
             rows = rows.drop_columns("board").append_column("board", marked)
         if "number" in lacking:
             rows = rows.append_column("number", numbers(rows["deal"]))
-        if of_boards := lacking - {"number"}:
+        if "rules" in lacking:
+            rows = rows.append_column("rules", pa.repeat(game.rules, len(rows)))
+        if of_boards := lacking - {"number", "rules"}:
             pieces = next(pieces for planned, pieces in plan if planned == chunk)
             boards = Boards(ChunkDeals(pieces, game))
             for name in of_boards:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from simplesimon.errors import EvidenceError, InputError, quote
 from simplesimon.formats.text import counted
-from simplesimon.games import GAMES, Position
+from simplesimon.games import Position, game_named
 from simplesimon.verify import searching
 from simplesimon.verify.base import Allowance, Checker, Proof
 from simplesimon.verify.known import checker_of
@@ -58,13 +58,25 @@ def confirm_loss(position: Position, data: bytes, allowance: Allowance) -> Proof
     checker = checker_of(position)
     game, start, body = _read(data, allowance)
     if game != position.game.name:
-        titles = {each.name: each.title for each in GAMES}
-        raise InputError(
-            f"the certificate is for {titles.get(game) or f'a game called {quote(game)}'}, "
-            f"not for {position.game.title}"
-        )
+        raise InputError(f"the certificate is for {_title_of(game, position)}")
     if start != position.identity and _key_of(start, position, checker) != checker.key(position):
         raise EvidenceError("the certificate is for another deal")
+    return confirm_body(position, body, allowance)
+
+
+def _title_of(name: str, position: Position) -> str:
+    family, _, rules = name.partition(" ")
+    try:
+        game = game_named(family, rules or None)
+    except InputError:
+        return f"a game called {quote(name)}, not for {position.game.title}"
+    advice = f": give --rules {game.rules}" * (game.family == position.game.family)
+    return f"{game.title}, not for {position.game.title}{advice}"
+
+
+def confirm_body(position: Position, body: list[str], allowance: Allowance) -> Proof:
+    """Check the lines between a certificate's start and its end."""
+    checker = checker_of(position)
     most = searching.bound_of("search", body[0]) if len(body) == 1 else None
     if most is None:
         return checker.check_proof(position, iter(body), allowance)
@@ -97,11 +109,7 @@ def _read(data: bytes, allowance: Allowance) -> Certificate:
         raise InputError(f"the certificate has more than {MAX_NODES:,} nodes")
     if _END.search(text):
         raise InputError("the certificate has other data after its end")
-    allowance.hold(3 * len(text) + 60 * text.count(b"\n"))
-    lines = text.decode("ascii", "replace").split("\n")
-    if max(map(len, lines)) >= MAX_LINE:
-        raise InputError(f"the certificate has a line of more than {MAX_LINE:,} bytes")
-    lines = list(map(str.strip, lines))
+    lines = lines_of(text, allowance)
     if lines[-1] != "end":
         raise InputError("the certificate is cut short")
     if version == 1:
@@ -109,6 +117,14 @@ def _read(data: bytes, allowance: Allowance) -> Certificate:
         return Certificate("simple-simon", start, ["diagrams", *lines[2:-1]])
     game = _field(lines, 2, "game", "the game")
     return Certificate(game, _field(lines, 3, "start", "the start position"), lines[3:-1])
+
+
+def lines_of(text: bytes, allowance: Allowance) -> list[str]:
+    allowance.hold(3 * len(text) + 60 * text.count(b"\n"))
+    lines = text.decode("ascii", "replace").removesuffix("\n").split("\n")
+    if max(map(len, lines)) >= MAX_LINE:
+        raise InputError(f"the certificate has a line of more than {MAX_LINE:,} bytes")
+    return list(map(str.strip, lines))
 
 
 def _version(text: bytes) -> int:

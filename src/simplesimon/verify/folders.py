@@ -19,7 +19,7 @@ def certificate_name(deal: NamedDeal) -> str:
     be paths, or be given twice: they only lend a few letters to a digest of the board.
     """
     name, position = deal
-    game = "" if position.game is GAMES[0] else f".{position.game}"
+    game = "" if position.game is GAMES[0] else re.sub("^|[ ,]", ".", position.game.name)
     with suppress(InputError):
         numbered = named_deal(name, position.game)
         if numbered.position == position:

@@ -24,8 +24,7 @@ class Feature(NamedTuple):
 class Features(NamedTuple):
     columns: Mapping[str, Feature]  # Each is stored under its name, and reported.
     most_reachable: int  # A lost deal is mapped if it has at most so many positions.
-    rules: str  # In a sentence or two, for a report.
-    limits: tuple[str, ...] = ()  # What a report on this game does not show.
+    rules: str  # In a sentence or two, for a report, but for what the switches change.
 
 
 def count(marks: NDArray[np.bool_]) -> Counts:

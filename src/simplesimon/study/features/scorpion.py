@@ -31,7 +31,6 @@ FEATURES = Features(
         "exposed_kings": common.EXPOSED_KINGS,
     },
     most_reachable=1000,
-    rules="As PySolFC plays it, in seven columns. A face-up card moves, with all that covers it, "
-    "onto the next higher card of its suit. Only a king fills an empty column. A reserve of three "
-    "cards may be dealt at any time.",
+    rules="There are seven columns. A face-up card moves, with all that covers it, "
+    "onto the next higher card of its suit. Only a king fills an empty column.",
 )

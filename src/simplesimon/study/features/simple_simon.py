@@ -20,9 +20,11 @@ def _first_moves(boards: Boards) -> Counts:
     lasts, moves = boards.last_cards, np.zeros(len(boards.cards), np.int64)
     deal, column = np.nonzero(lasts)
     height = np.count_nonzero(boards.cards[deal, column], axis=1) - 1
+    carried = 1
     while len(deal):
         places = count(_ACCEPTS[lasts[deal], boards.cards[deal, column, height][:, None]])
-        np.add.at(moves, deal, places)
+        np.add.at(moves, deal, places + (carried == KING))  # A finished suit can be taken off.
+        carried += 1
         run_goes_on = boards.links[deal, column, height]
         deal, column, height = deal[run_goes_on], column[run_goes_on], height[run_goes_on] - 1
     return moves
@@ -54,11 +56,7 @@ STANDARD = Features(
     },
     most_reachable=10_000,
     rules="All 52 cards lie face up in ten columns. A run of one suit moves onto a card one rank "
-    "higher, of any suit, or to an empty column. A suit leaves when it is whole, from king to ace.",
-    limits=(
-        "A finished suit leaves at once. Where it may stay and be split, as in PySolFC, every win "
-        "holds, but a loss might not.",
-    ),
+    "higher, of any suit, or to an empty column.",
 )
 
 SOLVITAIRE = STANDARD._replace(

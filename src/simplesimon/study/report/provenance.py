@@ -1,5 +1,6 @@
 """What a reader needs to cite a study, to repeat it, and to know what it does not show."""
 
+from simplesimon.formats.solutions import switches_text
 from simplesimon.formats.text import counted
 from simplesimon.study.features import features_of
 from simplesimon.study.report import wording
@@ -26,7 +27,8 @@ def facts(figures: Figures) -> dict[str, str]:
         deals += f" Not counted: {counted(figures.repeats, 'row')} whose board came before."
     return {
         "Report": f"Written on {figures.date} by simplesimon {figures.program_version}.",
-        "Game": f"{wording.game_title(figures)}. {features_of(game).rules}",
+        "Game": f"{wording.game_title(figures)}. {features_of(game).rules} "
+        f"{switches_text(game).capitalize()}.",
         "Deals": deals,
         "Method": _METHOD,
         "Checked": wording.checks(figures),
@@ -95,7 +97,7 @@ def limits(figures: Figures) -> list[str]:
             "Positions and solutions depend on the version, and times on the machine and its load.",
         ),
     ]
-    return [text for holds, text in that_hold if holds] + [*features_of(figures.played).limits]
+    return [text for holds, text in that_hold if holds]
 
 
 def citation(figures: Figures) -> str:
