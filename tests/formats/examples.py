@@ -151,6 +151,13 @@ UNMARKED = re.sub("[<>]", "", str(SCORPION))
 SCORPION_TEXTS = {
     "reserve beside": beside(SCORPION),
     "talon on the left": beside(SCORPION, "Talon", is_left=True, between="\t", align=None),
+    "stock with no numbers": re.sub(
+        "^[0-9 ]+", lambda x: " " * len(x[0]), beside(SCORPION, "Stock")
+    ),
+    "stock on the left with no numbers": re.sub(
+        "\t[0-9]\\b", "", beside(SCORPION, "Stock", is_left=True, between="\t", align=None)
+    ),
+    "reserve with a remark": beside(SCORPION, "Reserve (face down)", between=",", align=None),
     "reserve without a colon": SCORPION_TEXT.replace("Reserve:", "Reserve"),
     "reserve after a row": picture(SCORPION)
     .partition("Reserve")[0]
@@ -172,9 +179,12 @@ SCORPION_REFUSED = {
     "set apart by a sign, brackets": re.sub("<(..)>", r"[\1]", LATER),
     "or lower case": re.sub("<(..)>", lambda found: found[1].lower(), LATER),
     "write a face-down one as <JD>": re.sub("<(..)> <(..)> <(..)>", r"\1 \2 \3 |", LATER),
-    "may be a column or the reserve": "KS 9S 7S 6S    3S\nQS 8S    5S    2S\nJS       4S    AS\nTS\n",
-    "cannot lie face down there": beside(SCORPION).partition("\n")[2],
-    "cannot have been turned up": beside(OPEN).partition("\n")[2],
+    "a column or the reserve": "KS 9S 7S 6S    3S\nQS 8S    5S    2S\nJS       4S    AS\nTS\n",
+    "cards at the side may be": beside(SCORPION).partition("\n")[2],
+    "'Reserve' above a reserve": beside(OPEN).partition("\n")[2],
+    "cannot have been turned up": re.sub(
+        "[<>]", "", columns(SCORPION.play(SCORPION.legal_moves()[0]))
+    ),
     "are missing: the solver must know every card": re.sub("<..>", "##", SCORPION_TEXT),
     "5H .* are missing: the solver must know": re.sub("<..> ", "", columns(SCORPION)),
     "2H 6H 9C are missing.*Reserve": SCORPION_TEXT.partition("Reserve")[0],

@@ -34,6 +34,15 @@ export function readPictures(rows, numbers, game) {
   return pictures.filter((_, index) => keys.indexOf(keys[index]) === index);
 }
 
+/** The cards of the rows that stand under a word of their heading, its only token. */
+export function standingUnder(heading, rows) {
+  const [{ spans, numbers }] = measuresOf(rows, heading);
+  const head = numbers ? numbers[0] : [0, 1];
+  return rows.flatMap(({ tokens }, depth) =>
+    tokens.filter(({ card }, index) => card && overlap(spans[depth][index], head)),
+  );
+}
+
 function measuresOf(rows, numbers) {
   const cells = [..."\t|;,"].map((each) => inCells(rows, numbers, each)).find(Boolean);
   if (cells) return [cells];

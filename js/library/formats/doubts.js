@@ -7,6 +7,9 @@ import { attempt, doubt, otherGame, tableOf } from "./deck.js";
 const LINKS_BY_CHANCE = 3;
 const FILL_IN = "write '--' in each gap, and at the end of each short row";
 const AS_COLUMNS = 'give the layout "columns" if each line is a column';
+const BESIDE =
+  "the three cards at the side may be a column or the reserve: put the columns' numbers above " +
+  "the picture, and 'Reserve' above a reserve";
 const NO_GAPS =
   "the lines look like the rows of the table, but show no gaps: if those were closed up, " +
   `a card may have slipped into another column, so ${FILL_IN}`;
@@ -55,10 +58,7 @@ export function checkPicture(pictures, reserve, game) {
     const piles = columns.filter(({ length }) => length > 0);
     const mayBeReserve = (pile) => pile.length === game.reserveSize && !faceDown.includes(pile[0]);
     if (mayBeReserve(piles[0]) || mayBeReserve(piles.at(-1))) {
-      throw new InputError(
-        "the three cards at the side may be a column or the reserve: put the columns' " +
-          "numbers above the picture, and 'Reserve' above a reserve",
-      );
+      throw new InputError(BESIDE);
     }
   }
 }
@@ -78,10 +78,13 @@ export function noReading(rows, columns, pictures, reserve, game) {
     return new InputError("the columns grow upwards in this picture: put the buried cards on top");
   }
   const lines = rows.map(({ cards }) => cards);
+  const hint = otherGame(game, rows.length);
+  const isOneWider = !hint && lines.slice(0, 3).every(({ length }) => length === game.width + 1);
+  if (game.reserveSize > 0 && reserve.length === 0 && isOneWider) return doubt(BESIDE, AS_COLUMNS);
   const lengths = [game.width, ...lines.map(({ length }) => length)];
   const couldBeRows = pairs(lengths).every(([above, below]) => above >= below);
   if (columns instanceof InputError) {
-    const isOtherGame = otherGame(game, rows.length) && lines[0].length < game.width - 1;
+    const isOtherGame = hint && lines[0].length < game.width - 1;
     const isPicture =
       rows.length > game.width + 1 || (odd(lines) && !isOtherGame) || runsDown(rows);
     if (!couldBeRows || !isPicture) return columns;

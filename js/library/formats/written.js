@@ -1,6 +1,7 @@
 // Reads a board that is written as lines of cards.
 import { InputError } from "../errors.js";
 import { SUITS } from "../games/cards.js";
+import { standingUnder } from "./alignment.js";
 import { attempt, checkDeck, checkGame, notACard, otherGame, positionOf, quote } from "./deck.js";
 import { arrange } from "./layout.js";
 import { RESERVE_WORD, readLine } from "./lines.js";
@@ -22,7 +23,7 @@ export function readWritten(texts, options) {
   // Above the cards, a comment may be a title that a blank line sets off.
   const start = typed.findIndex(({ kind }) => kind === "cards");
   const kept = typed.filter(({ kind }, index) => kind !== "comment" || index < start);
-  const lines = withLabels(withHeadedPiles(kept, game), game);
+  const lines = withLabels(withReserveBeside(withHeadedPiles(kept, game), game), game);
   const gone = suitsGone(ofKind(lines, "foundations"));
   const reserve = tokensIn(ofKind(lines, "reserve"));
   const cell = tokensIn(ofKind(lines, "cells")).find(({ isGap }) => !isGap);
@@ -99,6 +100,23 @@ function withHeadedPiles(lines, game) {
     }
   }
   return headed;
+}
+
+/** Take the reserve out of a picture that has a word above it, but no numbers. */
+function withReserveBeside(lines, game) {
+  const rows = ofKind(lines, "cards").filter(({ cards }) => cards.length > 0);
+  const heading = lines[lines.indexOf(rows[0]) - 1];
+  const word = game.reserveSize > 0 && heading && pattern([RESERVE_WORD]).exec(heading.text);
+  if (!word || heading.kind === "numbers" || heading.cards.length > 0) return lines;
+  const tokens = [{ start: word.index, end: word.index + word[0].length }];
+  const reserve = standingUnder({ ...heading, tokens }, rows);
+  if (reserve.length !== game.reserveSize) return lines;
+  const rest = (all) => all.filter((token) => !reserve.includes(token));
+  const without = (x) => ({ ...x, tokens: rest(x.tokens), cards: rest(x.cards), layout: "rows" });
+  return [
+    ...lines.map((line) => (rows.includes(line) ? without(line) : line)),
+    { ...heading, kind: "reserve", tokens: reserve, cards: reserve },
+  ];
 }
 
 /** Settle what no single line shows: a bare C1, a label above its cards, and an F: alone. */

@@ -53,6 +53,19 @@ def read_pictures(rows: Sequence[Line], numbers: Line | None, game: Game) -> lis
     return pictures
 
 
+def standing_under(word: Token, heading: Line, rows: Sequence[Line]) -> list[Token]:
+    """The cards of the rows that stand under a word of their heading."""
+    heading = heading._replace(tokens=(word,))
+    measure = _measures(rows, heading)[0]
+    head = measure.numbers[0] if measure.numbers else (0, 1)
+    return [
+        token
+        for line, spans in zip(rows, measure.rows, strict=True)
+        for token, span in zip(line.tokens, spans, strict=True)
+        if token.card and _overlap(span, head)
+    ]
+
+
 def _measures(rows: Sequence[Line], numbers: Line | None) -> list[_Measure]:
     for delimiter in _DELIMITERS:
         if cells := _in_cells(rows, numbers, delimiter):

@@ -13,6 +13,10 @@ from simplesimon.formats.reading.tokens import Token
 from simplesimon.games import Game
 
 _LINKS_BY_CHANCE = 3
+_BESIDE = (
+    "the three cards at the side may be a column or the reserve: put the columns' numbers above "
+    "the picture, and 'Reserve' above a reserve"
+)
 _FILL_IN = "write '--' in each gap, and at the end of each short row"
 
 
@@ -73,10 +77,7 @@ def check_picture(pictures: Sequence[Picture], reserve: Sequence[Token], game: G
             len(pile) == len(fresh_table(game).reserve) and table.face_down.isdisjoint(pile)
             for pile in (piles[0], piles[-1])
         ):
-            raise InputError(
-                "the three cards at the side may be a column or the reserve: put the columns' "
-                "numbers above the picture, and 'Reserve' above a reserve"
-            )
+            raise InputError(_BESIDE)
 
 
 def no_reading(
@@ -105,10 +106,14 @@ def no_reading(
     if isinstance(upturned, list) and upturned[-1].has_gaps and not odd(upturned[-1].columns):
         return InputError("the columns grow upwards in this picture: put the buried cards on top")
     lines = [line.cards for line in rows]
+    hint = other_game(game, width=len(rows))
+    is_one_wider = {*map(len, lines[:3])} == {game.width + 1} and not hint
+    if game.has_reserve and not reserve and is_one_wider:
+        return InputError(f"{_BESIDE}; or give --layout columns if each line is a column")
     lengths = [game.width, *map(len, lines)]
     could_be_rows = all(above >= below for above, below in pairwise(lengths))
     if isinstance(columns, InputError):
-        is_other_game = other_game(game, width=len(rows)) and len(lines[0]) < game.width - 1
+        is_other_game = hint and len(lines[0]) < game.width - 1
         is_odd = odd(lines) and not is_other_game
         if could_be_rows and (len(rows) > game.width + 1 or is_odd or runs_down(rows)):
             return pictures if isinstance(pictures, InputError) else lost_gaps()

@@ -15,7 +15,7 @@ from simplesimon.formats.reading.tokens import Token, count_cards, plain, tokens
 from simplesimon.games import game_named
 
 _OPENING = re.compile(
-    r"""\s*(?:\{\s*(?:["']|$)|\[\s*(?:[\[{](?![^"'\[\]{}]+[\]}])|$|[0-9]+\s*,))"""
+    r"""\s*(?:\{\s*(?:["']|$)|\[\s*(?:[\[{](?![^"'\[\]{}]+[\]}])|$|[0-9]+(?:\.0)?\s*,))"""
 )
 _FIRST_STRING = re.compile(r"""\s*\[\s*["']([^"']+)""")
 _TRAILING_COMMA = re.compile(r",(?=\s*[\]}])")

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from simplesimon.cards import ACE, DECK, KING, Card
 from simplesimon.errors import InputError, quote
 from simplesimon.formats.options import ReadOptions
+from simplesimon.formats.reading.alignment import standing_under
+from simplesimon.formats.reading.arising import fresh_table
 from simplesimon.formats.reading.deck import (
     Board,
     UnmarkedError,
@@ -88,7 +90,7 @@ def read_written(typed: Sequence[Line], options: ReadOptions) -> Board:
     # Above the cards, a comment may be a title that a blank line sets off.
     start = next((line.number for line in typed if line.kind is Kind.CARDS), 0)
     lines = [line for line in typed if line.kind is not Kind.COMMENT or line.number < start]
-    lines = _with_labels(_with_headed_piles(lines, game), game)
+    lines = _with_labels(_with_reserve_beside(_with_headed_piles(lines, game), game), game)
     gone = _gone_up(lines, game)
     reserve = [token for line in lines if line.kind is Kind.RESERVE for token in line.tokens]
     for line in lines:
@@ -160,6 +162,25 @@ def _with_headed_piles(lines: list[Line], game: Game) -> list[Line]:
             bar, tokens = lines[index].text.index("|"), lines[index].tokens
             marked = (t._replace(mark=t.mark or "|" * (t.end <= bar)) for t in tokens)
             lines[index] = lines[index]._replace(tokens=tuple(marked))
+    return lines
+
+
+def _with_reserve_beside(lines: list[Line], game: Game) -> list[Line]:
+    """Take the reserve out of a picture that has a word above it, but no numbers."""
+    rows = [line for line in lines if line.kind is Kind.CARDS and line.cards]
+    above = lines[: lines.index(rows[0])][-1:] if rows and game.has_reserve else []
+    for heading in above:
+        word = RESERVE_WORD.search(heading.text)
+        if word and heading.kind is not Kind.NUMBERS and not heading.cards:
+            reserve = standing_under(Token("", "", *word.span()), heading, rows)
+            if len(reserve) == len(fresh_table(game).reserve):
+                rest = (
+                    x._replace(tokens=tuple(t for t in x.tokens if t not in reserve), layout="rows")
+                    if x in rows
+                    else x
+                    for x in lines
+                )
+                return [*rest, Line(heading.number, "", Kind.RESERVE, tuple(reserve))]
     return lines
 
 
