@@ -5,7 +5,7 @@ from pathlib import Path
 
 from simplesimon import Card, Move, Position, brute_force, solve, verify
 from simplesimon.cli.fc_solve.main import main
-from simplesimon.games.base import carried, run_length
+from simplesimon.games.base import run_length
 from simplesimon.games.simple_simon.rules import accepts
 
 PAGE = (Path(__file__).resolve().parents[2] / "docs" / "fc-solve.md").read_text(encoding="utf-8")
@@ -24,9 +24,11 @@ def test_splitting_the_suit_wins():
     for card, source, target in map(Move.parse, LINE.splitlines()):
         assert card in columns[source][-run_length(columns[source]) :]
         assert accepts(columns[target], card)
-        columns = carried(columns, Move(card, source, target))
+        cut, columns = columns[source].index(card), list(columns)
+        columns[target] += columns[source][cut:]
+        columns[source] = columns[source][:cut]
     position = Position(columns)
-    assert position.columns == columns
+    assert position.columns == tuple(columns)
     assert verify(position, solve(position, quick=True)).verdict == "winnable"
 
 

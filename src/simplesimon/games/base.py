@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Container, Mapping, Sequence
+from functools import cache, partial
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from simplesimon.games.moves import FOUNDATIONS, Move
 
 Column = tuple[Card, ...]
 
+_FINISHED = [DECK[-1 - suit :: -4] for suit in range(4)]
+
 
 class Table(NamedTuple):
     """Where the cards lie: columns with the buried card first, and a reserve in dealing order."""
@@ -19,6 +22,10 @@ class Table(NamedTuple):
     columns: tuple[Column, ...]
     reserve: Column = ()
     face_down: frozenset[Card] = frozenset()  # Of the cards in the columns.
+
+
+# From all three parts, in half the time that `Table` takes.
+table_of = partial(tuple.__new__, Table)
 
 
 class Game(ABC):
@@ -119,6 +126,12 @@ class Game(ABC):
         return f"<Game {self.name}>"
 
 
+@cache
+def moves_of(card: Card, source: int, width: int) -> tuple[Move, ...]:
+    """The card's move to each column. Making a move takes longer than finding it legal."""
+    return tuple(Move(card, source, target) for target in range(width))
+
+
 def run_length(column: Column) -> int:
     """How many cards at the end of a column descend in one suit."""
     length = min(1, len(column))
@@ -128,12 +141,12 @@ def run_length(column: Column) -> int:
 
 
 def ends_in_finished_suit(column: Column, face_down: Container[Card] = ()) -> bool:
-    return len(column) >= KING and run_length(column) == KING and column[-KING] not in face_down
+    return column[-KING:] in _FINISHED and column[-KING] not in face_down
 
 
 def without_finished_suits(column: Column) -> Column:
     """A king-to-ace run of one suit at the end of a column leaves by itself."""
-    while ends_in_finished_suit(column):
+    while column[-KING:] in _FINISHED:
         column = column[:-KING]
     return column
 
@@ -152,12 +165,3 @@ def check_columns(columns: tuple[Column, ...], move: Move) -> None:
         raise IllegalMoveError(f"{card} must move to another column")
     if card not in columns[source]:
         raise IllegalMoveError(f"{card} is not in column {source + 1}")
-
-
-def carried(columns: tuple[Column, ...], move: Move) -> tuple[Column, ...]:
-    """The columns once a card has moved with all that lies on it."""
-    card, source, target = move
-    after = list(columns)
-    cut = columns[source].index(card)
-    after[source], after[target] = columns[source][:cut], columns[target] + columns[source][cut:]
-    return tuple(after)

@@ -1,7 +1,7 @@
 """A position: cards on a table, and the game that they are played by."""
 
 from collections.abc import Iterable
-from typing import Any, NoReturn
+from typing import Any
 
 from simplesimon.cards import SUITS, Card
 from simplesimon.errors import InputError, quote
@@ -13,9 +13,7 @@ from simplesimon.games.moves import Move
 class Position:
     """Columns of cards, buried card first. A suit that is missing whole has been cleared."""
 
-    __slots__ = ("game", "table")
-    game: Game
-    table: Table
+    __slots__ = ("_game", "_table")
 
     def __init__(
         self,
@@ -36,34 +34,42 @@ class Position:
             tuple(map(_card, _pile(reserve))),
             frozenset(map(_card, [*hidden, *_pile(face_down)])),
         )
-        _set_game(self, game_named(game, rules))
-        _set_table(self, self.game.checked(table))
+        self._game = game_named(game, rules)
+        self._table = self._game.checked(table)
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def table(self) -> Table:
+        return self._table
 
     @property
     def rules(self) -> str:
         """Such as "standard" or "suits-stay,late-reserve"."""
-        return self.game.rules
+        return self._game.rules
 
     @property
     def columns(self) -> tuple[Column, ...]:
-        return self.table.columns
+        return self._table.columns
 
     @property
     def reserve(self) -> Column:
-        return self.table.reserve
+        return self._table.reserve
 
     @property
     def face_down(self) -> frozenset[Card]:
-        return self.table.face_down
+        return self._table.face_down
 
     @property
     def is_won(self) -> bool:
-        return self.game.is_won(self.table)
+        return self._game.is_won(self._table)
 
     @property
     def is_open_deal(self) -> bool:
         """Whether it has the shape of a fresh deal that hides cards, yet none lies face down."""
-        fresh = all(len(column) == self.game.width for column in self.columns)
+        fresh = all(len(column) == self._game.width for column in self.columns)
         return bool(self.reserve) and fresh and not self.face_down
 
     @property
@@ -80,18 +86,22 @@ class Position:
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, to each empty column and with each way to split a run."""
-        return self.game.legal_moves(self.table)
+        return self._game.legal_moves(self._table)
 
     def play(self, move: Move) -> "Position":
         """The position after a move. Raises IllegalMoveError, naming the rule, if it is illegal."""
         if not isinstance(move, tuple):
             raise InputError(f"expected a Move, not {quote(str(move))}: Move.parse reads one")
-        return unchecked_position(self.game.play(self.table, move), self.game)
+        # As `unchecked_position`, whose call would add a tenth to the time.
+        after = _blank(Position)
+        after._game = game = self._game
+        after._table = game.play(self._table, move)
+        return after
 
     def under(self, rules: str) -> "Position":
         """The same cards, to be played by other rules."""
-        game = game_named(self.game, rules)
-        return self if game is self.game else unchecked_position(game.checked(self.table), game)
+        game = game_named(self._game, rules)
+        return self if game is self._game else unchecked_position(game.checked(self._table), game)
 
     def written_columns(self) -> list[list[str]]:
         """The columns as text, which `Position` reads back."""
@@ -101,8 +111,8 @@ class Position:
     def to_dict(self) -> dict[str, Any]:
         """Plain lists and strings, as JSON has them. `Position(**members)` reads them back."""
         members: dict[str, Any] = {"columns": self.written_columns()}
-        if self.game.family != game_named().family:
-            members["game"] = self.game.family
+        if self._game.family != game_named().family:
+            members["game"] = self._game.family
         if self.rules != "standard":
             members["rules"] = self.rules
         if self.reserve:
@@ -114,29 +124,23 @@ class Position:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return self.table == other.table and self.game is other.game
+        return self._table == other.table and self._game is other.game
 
     def __hash__(self) -> int:
         """The same in every process, as a game's own hash is not."""
-        return hash((self.table.columns,))
+        return hash((self._table.columns,))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return unchecked_position, (self.table, self.game)
+        return unchecked_position, (self._table, self._game)
 
     def __setstate__(self, state: list[tuple[Column, ...]]) -> None:
         """Version 1.0 pickled the columns alone."""
-        _set_table(self, Table(state[0]))
-        _set_game(self, game_named())
-
-    def __setattr__(self, name: str, value: object = None) -> NoReturn:
-        raise AttributeError("a position never changes: `play` gives a new one")
-
-    __delattr__ = __setattr__
+        self._table, self._game = Table(state[0]), game_named()
 
     def _repr_html_(self) -> str:
         from simplesimon.games.drawing import table_html
 
-        return table_html(self.table)
+        return table_html(self._table)
 
     def __str__(self) -> str:
         """As in a deal list: the columns joined by "/", then "|" and any reserve."""
@@ -149,14 +153,13 @@ class Position:
         return f"<Position {self}>"
 
 
-_set_game, _set_table = (vars(Position)[name].__set__ for name in Position.__slots__)
+_blank = object.__new__
 
 
 def unchecked_position(table: Table, game: Game) -> Position:
     """A position from a table that is sound by construction, as after a shuffle or a move."""
-    position = object.__new__(Position)
-    _set_table(position, table)
-    _set_game(position, game)
+    position = _blank(Position)
+    position._table, position._game = table, game
     return position
 
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 from types import MappingProxyType
 
-from simplesimon.cards import KING, Card
+from simplesimon.cards import DECK, KING, Card
 from simplesimon.errors import IllegalMoveError, InputError
 from simplesimon.games.base import (
-    Column,
     Game,
     Table,
-    carried,
     check_columns,
     ends_in_finished_suit,
+    moves_of,
+    table_of,
 )
 from simplesimon.games.dealing import DealingOrder
 from simplesimon.games.moves import DEAL_RESERVE, FOUNDATIONS, Move
@@ -21,6 +21,7 @@ COLUMNS = 7
 RESERVE_CARDS = 3
 
 _ORDER = DealingOrder([*range(COLUMNS)] * 7 + [COLUMNS] * RESERVE_CARDS)
+_KINGS = DECK[-4:]
 
 
 class Scorpion(Game):
@@ -38,46 +39,84 @@ class Scorpion(Game):
         return Table(tuple(columns), reserve, face_down)
 
     def legal_moves(self, table: Table) -> list[Move]:
-        moves = self.takings_off(table) + [
-            Move(card, source, target)
-            for source, column in enumerate(table.columns)
-            for card in column
-            if card not in table.face_down
-            for target, destination in enumerate(table.columns)
-            if target != source and _accepts(destination, card)
-        ]
-        waits = self.has_late_reserve and not all(_is_idle(table, move) for move in moves)
-        return moves + [DEAL_RESERVE] * (bool(table.reserve) and not waits)
+        columns, reserve, face_down = table
+        targets: dict[int, list[int]] = {}
+        empty = []
+        for target, column in enumerate(columns):
+            if column:
+                targets[column[-1] - 4] = [target]
+            else:
+                empty.append(target)
+        if empty:
+            targets.update(dict.fromkeys(_KINGS, empty))
+        moves = self.takings_off(table) if self.suits_may_stay else []
+        for source, column in enumerate(columns):
+            for card in column:
+                if card in targets and card not in face_down:
+                    for target in targets[card]:
+                        if target != source:
+                            moves.append(moves_of(card, source, COLUMNS)[target])
+        if reserve and (not self.has_late_reserve or all(_is_idle(table, m) for m in moves)):
+            moves.append(DEAL_RESERVE)
+        return moves
 
     def play(self, table: Table, move: Move) -> Table:
+        card, source, target = move
+        (*columns,), reserve, face_down = table
+        try:
+            column, parents = columns[source], columns[target]
+            cut = column.index(card)
+        except (IndexError, TypeError, ValueError):
+            return self._play_other_or_refuse(table, move)
+        if (
+            source < 0
+            or target < 0
+            or source == target
+            or card in face_down
+            or (parents[-1] != card + 4 if parents else card not in _KINGS)
+        ):
+            return self._play_other_or_refuse(table, move)
+        columns[target] = parents = parents + column[cut:]
+        columns[source] = column = column[:cut]
+        if cut and column[-1] in face_down:
+            face_down = face_down - {column[-1]}
+        after = table_of((tuple(columns), reserve, face_down))
+        # Few columns are long enough to end in a finished suit.
+        if (cut >= KING and ends_in_finished_suit(column)) or (
+            len(parents) >= KING and ends_in_finished_suit(parents)
+        ):
+            return self._settled(after)
+        return after
+
+    def _play_other_or_refuse(self, table: Table, move: Move) -> Table:
+        """For any move but that of a face-up card to a column that accepts it."""
         if move == DEAL_RESERVE:
-            if not table.reserve:
-                raise IllegalMoveError("the reserve has been dealt")
-            if self.has_late_reserve and move not in self.legal_moves(table):
-                raise IllegalMoveError("the reserve is dealt only when no other move is left")
-            dealt = [
-                (*column, card) for column, card in zip(table.columns, table.reserve, strict=False)
-            ]
-            return self._settled(
-                table._replace(columns=(*dealt, *table.columns[RESERVE_CARDS:]), reserve=())
-            )
-        if move[2] == FOUNDATIONS:
+            return self._dealt(table)
+        card, _, target = move
+        if target == FOUNDATIONS:
             return self.taken_off(table, move)
         check_columns(table.columns, move)
-        card, _, target = move
-        destination = table.columns[target]
+        parents = table.columns[target]
         if card in table.face_down:
             raise IllegalMoveError("a face-down card cannot move")
-        if not _accepts(destination, card):
-            if not destination:
-                raise IllegalMoveError(f"{card} cannot go there: only a king fills an empty column")
-            rule = (
-                "a king moves only to an empty column"
-                if card.rank == KING
-                else "a card goes on the next higher card of its suit"
-            )
-            raise IllegalMoveError(f"{card} cannot go on {destination[-1]}: {rule}")
-        return self._settled(table._replace(columns=carried(table.columns, move)))
+        if not parents:
+            raise IllegalMoveError(f"{card} cannot go there: only a king fills an empty column")
+        rule = (
+            "a king moves only to an empty column"
+            if card.rank == KING
+            else "a card goes on the next higher card of its suit"
+        )
+        raise IllegalMoveError(f"{card} cannot go on {parents[-1]}: {rule}")
+
+    def _dealt(self, table: Table) -> Table:
+        (*columns,), reserve, face_down = table
+        if not reserve:
+            raise IllegalMoveError("the reserve has been dealt")
+        if self.has_late_reserve and DEAL_RESERVE not in self.legal_moves(table):
+            raise IllegalMoveError("the reserve is dealt only when no other move is left")
+        for index, card in enumerate(reserve):
+            columns[index] += (card,)
+        return self._settled(Table(tuple(columns), (), face_down))
 
     def is_won(self, table: Table) -> bool:
         if not self.suits_stay:
@@ -101,17 +140,16 @@ class Scorpion(Game):
 
     def _settled(self, table: Table) -> Table:
         """Turn up each uncovered card, and let each finished suit leave if the rules say so."""
-        columns, face_down = list(table.columns), set(table.face_down)
+        (*columns,), reserve, face_down = table
         for index, column in enumerate(columns):
-            face_down.difference_update(column[-1:])
-            while self.suits_leave and ends_in_finished_suit(column, face_down):
+            while column:
+                if column[-1] in face_down:
+                    face_down -= {column[-1]}
+                is_finished = len(column) >= KING and ends_in_finished_suit(column, face_down)
+                if not (is_finished and self.suits_leave):
+                    break
                 column = columns[index] = column[:-KING]
-                face_down.difference_update(column[-1:])
-        return Table(tuple(columns), table.reserve, frozenset(face_down))
-
-
-def _accepts(column: Column, card: Card) -> bool:
-    return column[-1] == card + 4 if column else card.rank == KING
+        return table_of((tuple(columns), reserve, face_down))
 
 
 def _is_idle(table: Table, move: Move) -> bool:

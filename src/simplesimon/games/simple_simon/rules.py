@@ -1,17 +1,38 @@
 """The rules of Simple Simon."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
+from operator import itemgetter
 from types import MappingProxyType
 
-from simplesimon.cards import ACE, KING, Card
+from simplesimon.cards import ACE, DECK, KING, Card
 from simplesimon.errors import IllegalMoveError
-from simplesimon.games.base import Column, Game, Table, carried, check_columns, run_length
+from simplesimon.games.base import (
+    Column,
+    Game,
+    Table,
+    check_columns,
+    moves_of,
+    table_of,
+    without_finished_suits,
+)
 from simplesimon.games.dealing import DealingOrder
 from simplesimon.games.moves import FOUNDATIONS, Move
 
 COLUMNS = 10
 
 _ORDER = DealingOrder([column for width in (9, 8, 7, 6, 5, 4, 3, 10) for column in range(width)])
+_BITS = tuple(1 << column for column in range(COLUMNS))
+_NO_CARDS: frozenset[Card] = frozenset()
+# Every run that descends in one suit.
+_RUNS = {DECK[high::-4][:length] for high in range(len(DECK)) for length in range(1, KING + 1)}
+
+
+@cache
+def _picker(targets: int) -> Callable[[tuple[Move, ...]], tuple[Move, ...]]:
+    """Picks, of a card's moves, those to the columns whose bits are set."""
+    first, *others = (column for column, bit in enumerate(_BITS) if targets & bit)
+    return itemgetter(first, *others) if others else itemgetter(slice(first, first + 1))
 
 
 def accepts(column: Column, card: Card) -> bool:
@@ -44,29 +65,57 @@ class SimpleSimon(Game):
         return Table(_ORDER.piles(deck))
 
     def legal_moves(self, table: Table) -> list[Move]:
-        return self.takings_off(table) + [
-            Move(card, source, target)
-            for source, column in enumerate(table.columns)
-            for card in column[len(column) - run_length(column) :]
-            for target, destination in enumerate(table.columns)
-            if target != source and accepts(destination, card)
-        ]
+        # By the rank of their last card, the columns as bits. The empty ones come first.
+        ending_in = [0] * (KING + 2)
+        for bit, column in zip(_BITS, table.columns):  # noqa: B905
+            ending_in[column[-1] >> 2 if column else 0] |= bit
+        empty = ending_in[0]
+        moves = self.takings_off(table) if self.suits_may_stay else []
+        for source, column in enumerate(table.columns):
+            cut = len(column) - 1
+            while cut > 0 and column[cut - 1] == column[cut] + 4:
+                cut -= 1
+            for card in column[cut:]:
+                if targets := empty | ending_in[(card >> 2) + 1]:
+                    moves += _picker(targets)(moves_of(card, source, COLUMNS))
+        return moves
 
     def play(self, table: Table, move: Move) -> Table:
-        if move[2] == FOUNDATIONS:
+        card, source, target = move
+        columns = [*table.columns]
+        try:
+            column, parents = columns[source], columns[target]
+            cut = -1 - (card - column[-1] >> 2)
+            run = column[cut:]
+            is_legal = (
+                source >= 0 <= target
+                and run[0] == card
+                and (cut == -1 or run in _RUNS)
+                and (not parents or parents[-1] >> 2 == (card >> 2) + 1)
+            )
+        except (IndexError, TypeError):
+            is_legal = False
+        if not is_legal:
+            return self._take_off_or_refuse(table, move)
+        columns[source] = column = column[:cut]
+        columns[target] = parents = parents + run
+        # Few columns are long enough to end in a finished suit.
+        if len(parents) >= KING and self.suits_leave:
+            columns[target] = without_finished_suits(parents)
+        if len(column) >= KING and self.suits_leave:
+            columns[source] = without_finished_suits(column)
+        return table_of((tuple(columns), (), _NO_CARDS))
+
+    def _take_off_or_refuse(self, table: Table, move: Move) -> Table:
+        """For any move but that of a run to a column that accepts it."""
+        card, source, target = move
+        if target == FOUNDATIONS:
             return self.taken_off(table, move)
         check_columns(table.columns, move)
-        card, source, target = move
         column = table.columns[source]
-        if card not in column[-run_length(column) :]:
-            raise IllegalMoveError(f"{card} is covered: only a descending run of one suit moves")
-        check_accepts(table.columns[target], card)
-        after = carried(table.columns, move)
-        return (
-            self.settled(Table(after))
-            if len(after[target]) >= KING or len(after[source]) >= KING
-            else Table(after)
-        )
+        if column[column.index(card) :] in _RUNS:
+            check_accepts(table.columns[target], card)
+        raise IllegalMoveError(f"{card} is covered: only a descending run of one suit moves")
 
 
 SIMPLE_SIMON = SimpleSimon()
