@@ -10,7 +10,7 @@ import random
 import sys
 from pathlib import Path
 
-from solving import against_peer, lengths, program, tail
+from solving import against_peer, calls, lengths, program, tail
 from solving.settings import Settings
 
 from simplesimon.cli.options import add_jobs, positive_float
@@ -18,6 +18,9 @@ from simplesimon.cli.options import add_jobs, positive_float
 SECTIONS = {
     "peer": against_peer.numbered,
     "fresh": against_peer.fresh,
+    "hints": calls.hints,
+    "python": calls.python,
+    "javascript": calls.javascript,
     "million": tail.million,
     "midgame": tail.midgame,
     "cores": tail.cores,
@@ -31,7 +34,7 @@ SECTIONS = {
 def main() -> None:
     parser = argparse.ArgumentParser(
         description="Measures the solver beside Freecell Solver.",
-        epilog="sections:\n" + "\n".join(f"  {n:<9} {s.__doc__}" for n, s in SECTIONS.items()),
+        epilog="sections:\n" + "\n".join(f"  {n:<10} {s.__doc__}" for n, s in SECTIONS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("sections", nargs="*", metavar="SECTION", help="default: all")
@@ -39,12 +42,15 @@ def main() -> None:
         "--scale", type=positive_float, default=1.0, help="the share of each sample to take"
     )
     parser.add_argument("--seed", type=int, help="of the random samples (default: a new one)")
+    parser.add_argument(
+        "--beside", type=Path, metavar="DIR", help="where pip --target installed another version"
+    )
     add_jobs(parser)
     args = parser.parse_args()
     if unknown := [name for name in args.sections if name not in SECTIONS]:
         parser.error(f"there is no section {unknown[0]!r}: choose from {', '.join(SECTIONS)}")
     seed = random.randrange(10**9) if args.seed is None else args.seed
-    settings = Settings(args.scale, seed, args.jobs)
+    settings = Settings(args.scale, seed, args.jobs, args.beside and args.beside.resolve())
     print(f"{_processor()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
     print(f"Python {platform.python_version()}, seed {seed}, scale {args.scale:g}")
     for name in args.sections or SECTIONS:

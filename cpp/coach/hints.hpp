@@ -5,11 +5,11 @@
 
 namespace patience::coach {
 
-// A legal move and the verdict after it. `length` is that of a win which begins with it, or 0.
+// A legal move and the verdict after it. `win` begins with it, or is empty.
 struct Option {
     Move move;
     Verdict verdict;
-    int length;
+    std::vector<Move> win;
 };
 
 // Playing the first move of `line`, and asking again, always ends in a win.

@@ -19,7 +19,13 @@ public:
     [[nodiscard]] Card last() const { return empty() ? kTable : cards_[size_ - 1]; }
     // The pile's size if the card is not in it.
     [[nodiscard]] int depth_of(Card card) const {
-        return static_cast<int>(std::find(begin(), end(), card) - begin());
+        // From the end, where the cards that move are.
+        for (int depth = size_ - 1; depth >= 0; --depth) {
+            if (cards_[depth] == card) {
+                return depth;
+            }
+        }
+        return size_;
     }
     // For a card of the pile. kTable if it is the first.
     [[nodiscard]] Card under(Card card) const {

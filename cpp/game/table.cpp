@@ -142,6 +142,21 @@ std::vector<Move> Table::moves_going_up() const {
     return moves;
 }
 
+bool Table::allows(Move move) const {
+    const auto [card, source, target] = move;
+    if (std::max(source, target) >= game_.width()) {
+        return std::ranges::count(legal_moves(), move) != 0;
+    }
+    const Card under = columns_[target].last();
+    if (source == target || !may_lie_on(card, under) || has(face_down_, card)) {
+        return false;
+    }
+    const int carried = columns_[source].size() - columns_[source].depth_of(card);
+    const bool keeps_to_suit = game_.is_solvitaires && carried > 1;
+    return carried > 0 && (game_.is_scorpion() || carried <= run_length(source)) &&
+           (!keeps_to_suit || under == kTable || under == own_parent(card));
+}
+
 std::vector<Move> Table::legal_moves() const {
     std::vector<Move> moves = moves_going_up();
     bool is_stuck = moves.empty();
@@ -150,11 +165,9 @@ std::vector<Move> Table::legal_moves() const {
         for (int depth = game_.is_scorpion() ? 0 : pile.size() - run_length(source);
              depth < pile.size(); ++depth) {
             const Card card = pile[depth];
-            const bool keeps_to_suit = game_.is_solvitaires && card != pile.last();
             for (std::uint8_t target = 0; target < game_.width(); ++target) {
                 const Card under = columns_[target].last();
-                if (target != source && may_lie_on(card, under) && !has(face_down_, card) &&
-                    (!keeps_to_suit || under == kTable || under == own_parent(card))) {
+                if (may_lie_on(card, under) && allows({card, source, target})) {
                     moves.push_back({card, source, target});
                     is_stuck &= depth == 0 && under == kTable;
                 }
@@ -193,7 +206,8 @@ void Table::play(Move move) {
 // Turns up the last card, and lets each finished suit leave if the rules say so.
 void Table::settle(int column) {
     face_down_ &= ~bit(columns_[column].last());
-    if (game_.finished_suit == FinishedSuit::kLeaves && run_length(column) == kKing) {
+    if (game_.finished_suit == FinishedSuit::kLeaves && columns_[column].size() >= kKing &&
+        run_length(column) == kKing) {
         take_off(column, columns_[column].size() - kKing);
         settle(column);
     }
@@ -209,7 +223,7 @@ void Table::take_off(int column, int kept) {
 std::vector<Table> tables_along(const Table& start, std::span<const Move> moves) {
     std::vector<Table> tables{start};
     for (const Move move : moves) {
-        if (std::ranges::count(tables.back().legal_moves(), move) == 0) {
+        if (!tables.back().allows(move)) {
             refuse("move " + std::to_string(tables.size()) + " is against the rules");
         }
         tables.push_back(tables.back().after(move));

@@ -33,6 +33,7 @@ public:
 
     // In the order of Python's `legal_moves`.
     [[nodiscard]] std::vector<Move> legal_moves() const;
+    [[nodiscard]] bool allows(Move move) const;
     // For a legal move.
     void play(Move move);
     [[nodiscard]] Table after(Move move) const {

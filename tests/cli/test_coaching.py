@@ -35,6 +35,19 @@ def test_a_lost_game_has_no_move_and_a_spent_budget_no_verdict(command):
     assert (unknown.returncode, unknown.stdout.split("\n")[0]) == (1, "Verdict: unknown.")
 
 
+def test_hints_for_many_deals_come_a_line_each(command):
+    done = command("hint", "5-7", "no-such-deal", "--all", "--quick", "--json")
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [(each["deal"], each["verdict"]) for each in answers] == [
+        ("5", "winnable"),
+        ("6", "unwinnable"),
+        ("7", "winnable"),
+    ]
+    assert len(answers[0]["options"]) == len(deal(5).legal_moves())
+    assert "no-such-deal" in done.stderr
+    assert "\n\n6:\nVerdict: unwinnable.\n" in command("hint", "5-6").stdout
+
+
 def test_a_hint_shows_the_board_that_it_read(command):
     assert "AD  5D  KC  7C" in command("hint", "-", stdin=board_text(deal(116))).stdout
 

@@ -19,6 +19,7 @@ def test_hints_win_where_the_first_moves_of_wins_go_in_circles():
     circling = [d for d in deals if not is_won_by(lambda p: solve(p, quick=True).moves[0], d)]
     assert len(circling) > 10
     assert all(is_won_by(lambda p: hint(p, quick=True).move, each) for each in circling)
+    assert all(is_won_by(lambda p: hint(p, all=True, quick=True).move, d) for d in circling)
 
 
 @pytest.mark.parametrize("rules", ["standard", "suits-may-stay", "suits-stay,late-reserve"])

@@ -1,5 +1,9 @@
 """Hints, and the turning point of a lost game."""
 
+import pickle
+from dataclasses import replace
+from itertools import count, islice
+
 import pytest
 from js.tables import careless_line, winnable_scorpions
 from positions import replay
@@ -39,7 +43,7 @@ def test_hints_alone_win(start):
 @each_game
 def test_every_legal_move_is_judged(start):
     found = hint(start, all=True)
-    assert found._replace(options=None) == hint(start)
+    assert replace(found, options=None) == hint(start)
     replay(start, found.line)
     assert sorted(option.move for option in found.options) == sorted(start.legal_moves())
     for move, after, length in found.options:
@@ -51,6 +55,37 @@ def test_every_legal_move_is_judged(start):
             assert length == (1 + len(result.moves) if after == "winnable" else None)
     lengths = [option.length or 1000 for option in found.options]
     assert lengths == sorted(lengths)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        *(("simple-simon", rules) for rules in ("standard", "suits-may-stay", "solvitaire")),
+        *(("scorpion", r) for r in ("standard", "suits-may-stay", "suits-stay,late-reserve")),
+    ],
+)
+def test_quick_verdicts_are_those_of_a_solve_after_each_move(game, rules):
+    starts = winnable_scorpions(8) if game == "scorpion" else map(deal, (116, 117))
+    seen = set()
+    for seed, start in enumerate(each.under(rules) for each in starts):
+        lines = solve(start, quick=True).moves, careless_line(start, seed)
+        positions = [each for line in lines for each in positions_along(start, line)[::5]]
+        for position, found in zip(positions, hint(positions, all=True, quick=True), strict=True):
+            assert {move: after for move, after, _ in found.options} == {
+                move: verdict(position.play(move)) for move in position.legal_moves()
+            }
+            assert positions_along(position, found.line)[-1].is_won == (found.verdict == "winnable")
+            assert all((after == "winnable") == bool(length) for _, after, length in found.options)
+            seen |= {(found.verdict, option.verdict) for option in found.options}
+    assert {("winnable", "winnable"), ("winnable", "unwinnable")} <= seen
+
+
+def test_many_positions_stream_in_order():
+    first = list(islice(hint(map(deal, count(1)), quick=True, jobs=2), 8))
+    assert first == [hint(deal(number), quick=True) for number in range(1, 9)]
+    assert pickle.loads(pickle.dumps(first[5])).reason == hint(LOST).reason
+    with pytest.raises(InputError, match="expected a Position, not int"):
+        list(hint([116]))
 
 
 def test_a_lost_game_has_a_reason_and_no_move():

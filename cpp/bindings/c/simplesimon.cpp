@@ -26,9 +26,9 @@ Json comments_on(const Question& question, const Table& table, std::span<const M
 
 std::string options_json(std::span<const coach::Option> options) {
     Json list;
-    for (const auto& [move, verdict, length] : options) {
+    for (const auto& [move, verdict, win] : options) {
         Json option = json_of(move).say("verdict", kVerdicts[static_cast<int>(verdict)]);
-        list.add((length > 0 ? option.set("length", length) : option).object());
+        list.add((win.empty() ? option : option.set("length", win.size())).object());
     }
     return list.array();
 }

@@ -43,19 +43,30 @@ nb::tuple comment_on_loss(std::string_view game, const nb::bytes& board) {
 
 nb::tuple hint(std::string_view game, const nb::bytes& board, bool all, int effort,
                const nb::tuple& budgets) {
-    const auto [found, reason] =
+    const coach::Hint found =
         inquire(game, board, budgets, [&](const Table& table, coach::Inquiry& inquiry) {
-            const coach::Hint made = coach::hint(table, all, static_cast<Effort>(effort), inquiry);
-            return std::pair(made, coach::reason_for(table, made));
+            return coach::hint(table, all, static_cast<Effort>(effort), inquiry);
         });
     std::vector<Move> moves;
-    nb::list judged;
-    for (const auto& [move, verdict, length] : found.options) {
+    std::vector<Verdict> verdicts;
+    nb::list lengths;
+    for (const auto& [move, verdict, win] : found.options) {
         moves.push_back(move);
-        judged.append(nb::make_tuple(static_cast<int>(verdict), length));
+        verdicts.push_back(verdict);
+        lengths.append(win.empty() ? nb::none() : nb::object(nb::int_(win.size())));
     }
-    return nb::make_tuple(static_cast<int>(found.verdict), move_codes(found.line), reason.text,
-                          reason.cards, move_codes(moves), judged);
+    return nb::make_tuple(static_cast<int>(found.verdict), static_cast<int>(found.spent),
+                          move_codes(found.line), move_codes(moves), to_bytes(verdicts), lengths);
+}
+
+nb::tuple reason_for_hint(std::string_view game, const nb::bytes& board, int verdict, int spent,
+                          const nb::bytes& line) {
+    const Table table(game_of(game), view(board));
+    const std::vector<Move> moves = moves_in(line);
+    const Reason reason =
+        coach::reason_for(tables_along(table, moves).front(),
+                          {static_cast<Verdict>(verdict), static_cast<Spent>(spent), moves, {}});
+    return nb::make_tuple(reason.text, reason.cards);
 }
 
 nb::tuple turning_point(std::string_view game, const nb::bytes& board, const nb::bytes& line,
@@ -97,6 +108,7 @@ const Part kCoach([](nb::module_& module) {
     module.def("comment_on_loss", comment_on_loss);
     module.def("with_card_names", coach::with_card_names);
     module.def("hint", hint);
+    module.def("reason_for_hint", reason_for_hint);
     module.def("turning_point", turning_point);
     module.def("grade", grade);
     module.def("draw_deal", draw_deal);

@@ -43,14 +43,15 @@ nb::bytes to_bytes(const std::vector<T>& items) {
 
 // One number a move, so that Python can look it up instead of building it.
 inline void add_codes(const std::vector<Move>& moves, std::vector<std::uint16_t>& codes) {
+    std::size_t at = codes.size();
+    codes.resize(at + moves.size());
     for (const Move move : moves) {
-        codes.push_back((move.card << 8) | (move.source << 4) | move.target);
+        codes[at++] = (move.card << 8) | (move.source << 4) | move.target;
     }
 }
 
 inline nb::bytes move_codes(const std::vector<Move>& moves) {
     std::vector<std::uint16_t> codes;
-    codes.reserve(moves.size());
     add_codes(moves, codes);
     return to_bytes(codes);
 }

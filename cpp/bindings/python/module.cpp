@@ -9,19 +9,33 @@ namespace {
 
 // These two run for every deal, and in Python would take a quarter of an easy one's time.
 
-nb::bytes join_columns(const nb::tuple& columns) {
-    std::string board;
-    board.reserve(2 * kDeckSize);
-    for (const nb::handle column : columns) {
-        for (const nb::handle card : nb::cast<nb::tuple>(column)) {
-            board += static_cast<char>(PyLong_AsLong(card.ptr()));
+nb::bytes encode(const nb::tuple& columns, const nb::tuple& reserve, nb::handle face_down) {
+    std::array<char, 2 * std::size_t{kDeckSize}> board{};
+    std::size_t size = 0;
+    const auto add = [&](nb::handle pile, bool hides) {
+        const Py_ssize_t cards = PyTuple_Size(pile.ptr());
+        if (cards < 0 || size + cards >= board.size()) {
+            throw nb::value_error("a position is tuples of 52 cards at most");
         }
-        board += '\0';
+        for (Py_ssize_t at = 0; at < cards; ++at) {
+            PyObject* card = PyTuple_GetItem(pile.ptr(), at);
+            // No face-down card lies on one that is face up.
+            hides = hides && PySet_Contains(face_down.ptr(), card) == 1;
+            board[size++] = static_cast<char>(PyLong_AsLong(card) + (hides ? kFaceDown : 0));
+        }
+        ++size;
+    };
+    const bool hides = PySet_Size(face_down.ptr()) > 0;
+    for (const nb::handle column : columns) {
+        add(column, hides);
+    }
+    if (reserve.size() > 0 || size == 0) {
+        add(reserve, false);
     }
     if (PyErr_Occurred() != nullptr) {
         throw nb::python_error();
     }
-    return nb::bytes(board.data(), board.empty() ? 0 : board.size() - 1);
+    return nb::bytes(board.data(), size - 1);
 }
 
 // `made[code]` is the move of that code, or None until `make(code)` has given it.
@@ -44,9 +58,10 @@ nb::object look_up_moves(const nb::bytes& codes, const nb::list& made, const nb:
 }
 
 nb::tuple to_tuple(const Outcome& outcome) {
+    const std::uint64_t searching = outcome.positions - outcome.proving - outcome.shortening;
     return nb::make_tuple(static_cast<int>(outcome.verdict), static_cast<int>(outcome.spent),
                           move_codes(outcome.moves), outcome.lower_bound, outcome.positions,
-                          outcome.proving, outcome.shortening);
+                          nb::make_tuple(searching, outcome.proving, outcome.shortening));
 }
 
 nb::tuple solve_board(std::string_view game, const nb::bytes& board, const nb::tuple& budgets,
@@ -70,7 +85,7 @@ NB_MODULE(_core, module) {
         .def(nb::init<const Flag*>(), nb::arg().none(), nb::keep_alive<1, 2>())
         .def("set", [](Flag& flag) { flag.raised = true; })
         .def("is_set", &Flag::is_set);
-    module.def("join_columns", join_columns);
+    module.def("encode", encode);
     module.def("look_up_moves", look_up_moves);
     module.def("solve", solve_board);
     module.def("explore", explore_board);

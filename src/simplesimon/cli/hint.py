@@ -3,39 +3,68 @@
 import argparse
 import json
 from collections.abc import Callable, Iterator
+from itertools import chain, islice
+from typing import get_args
 
 from simplesimon.cards import Card
 from simplesimon.cli import deal_options, footnotes, options
+from simplesimon.cli.listing import UNKNOWN, Answer, Listing, unreadable
 from simplesimon.cli.terminal import board_above, card_style, with_cards
 from simplesimon.coach import Hint, Option, hint
 from simplesimon.formats.solutions import game_members, thoughtful
-from simplesimon.formats.text import counted
+from simplesimon.formats.text import counted, printable
 from simplesimon.games import Game
-from simplesimon.solver import solve
+from simplesimon.solver import Cancel, Verdict, solve
+from simplesimon.sources import BadDeal, NamedDeal, count_deals
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    deal_options.add_deal(parser)
+    deal_options.add_deals(parser)
     parser.add_argument(
         "--all", action="store_true", help="say of every legal move whether it still wins"
     )
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
+        "--quick", action="store_true", help="shorten no win: the same verdicts, far sooner"
+    )
+    parser.add_argument(
+        "--json", action="store_true", help="one JSON object for each deal, a line each"
+    )
     options.add_rules(parser)
+    options.add_jobs(parser)
     options.add_budget(parser)
-    parser.epilog = "Exit status: 0 with a verdict, 1 if one is unknown, 2 for an unreadable deal."
+    parser.epilog = (
+        "Exit status: 0 with every verdict, 1 if one is unknown, 2 if a deal is unreadable."
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    deal = deal_options.read_one_deal(args)
-    game, show = deal.position.game, card_style()
-    budget = options.budget(args)
-    found = hint(deal.position, all=args.all, **budget)
-    if args.json:
-        print(json.dumps({"deal": deal.name, **found.to_dict(), **game_members(game)}))
-    else:
-        print(board_above(deal, show) + "\n".join(_lines(found, game, show)))
-        print(footnotes.note(deal, lambda kpat: solve(kpat, quick=True, **budget).verdict), end="")
-    return int("unknown" in (found.verdict, *(each.verdict for each in found.options or ())))
+    show, cancel, budget = card_style(), Cancel(), options.budget(args)
+    deals = deal_options.read_deals(args)
+    head = list(islice(deals, 2))
+    is_alone = len(head) == 1
+
+    def answer(deal: NamedDeal | BadDeal) -> Answer:
+        if isinstance(deal, BadDeal):
+            return unreadable(deal)
+        game = deal.position.game
+        found = hint(deal.position, all=args.all, quick=args.quick, cancel=cancel, **budget)
+        if args.json:
+            text = json.dumps({"deal": deal.name, **found.to_dict(), **game_members(game)})
+        else:
+            text = board_above(deal, show) + "\n".join(_lines(found, game, show))
+            text = text if is_alone else f"{printable(deal.name)}:\n{text}\n"
+        is_open = any(option.verdict == UNKNOWN for option in found.options or ())
+        return Answer([found.verdict], text + "\n", "", int(is_open), footnotes.remarks(deal))
+
+    if is_alone:
+        status = answer(head[0]).show()
+        if not args.json and isinstance(head[0], NamedDeal):
+            note = footnotes.note(head[0], lambda kpat: solve(kpat, quick=True, **budget).verdict)
+            print(note, end="")
+        return status
+    remark = thoughtful(deal_options.game(args))
+    listing = Listing(get_args(Verdict), count_deals(args.deals), args.jobs, not args.json, remark)
+    return listing.show(answer, chain(head, deals), cancel.cancel)
 
 
 def _lines(found: Hint, game: Game, show: Callable[[Card], str]) -> Iterator[str]:

@@ -1,22 +1,44 @@
 """The next move and why, and the verdict on every other move."""
 
-from typing import NamedTuple, Unpack
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Unpack, overload
 
 from simplesimon.cards import Card
 from simplesimon.games import Move, Position
-from simplesimon.solver.coaching import Option, find_hint
-from simplesimon.solver.core import Budgets, Verdict, budgets_of
+from simplesimon.solver.coaching import Option, find_hint, reason_for_hint
+from simplesimon.solver.core import Budgets, Cancel, Spent, Verdict, budgets_for, budgets_of
+from simplesimon.solver.many import side_by_side
+from simplesimon.solver.reasons import Reason
 
 
-class Hint(NamedTuple):
+@dataclass(frozen=True)
+class Hint:
     """`line` wins, and begins with `move`. In a lost game, `reason` is about `cards`."""
 
+    position: Position = field(repr=False)
     verdict: Verdict
-    move: Move | None
-    reason: str
-    cards: tuple[Card, ...] = ()
+    spent: Spent | None = None
     line: tuple[Move, ...] = ()
     options: tuple[Option, ...] | None = None
+
+    @property
+    def move(self) -> Move | None:
+        return self.line[0] if self.line else None
+
+    @property
+    def reason(self) -> str:
+        return self._reason.text
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self._reason.cards
+
+    @cached_property
+    def _reason(self) -> Reason:
+        """Worded only when it is read: for a loss that takes far longer than the verdict."""
+        return reason_for_hint(self.position, self.verdict, self.spent, self.line)
 
     def to_dict(self) -> dict[str, object]:
         """As in `hint --json`."""
@@ -34,13 +56,39 @@ class Hint(NamedTuple):
         return entry
 
 
+@overload
 def hint(
     position: Position, *, all: bool = False, quick: bool = False, **budgets: Unpack[Budgets]
-) -> Hint:
+) -> Hint: ...
+@overload
+def hint(
+    position: Iterable[Position],
+    *,
+    all: bool = False,
+    quick: bool = False,
+    jobs: int | None = None,
+    **budgets: Unpack[Budgets],
+) -> Generator[Hint, None, None]: ...
+def hint(
+    position: Position | Iterable[Position],
+    *,
+    all: bool = False,
+    quick: bool = False,
+    jobs: int | None = None,
+    **budgets: Unpack[Budgets],
+) -> Hint | Generator[Hint, None, None]:
     """The first move of a short win, and what it achieves; or why there is no win.
 
     `all` adds `options`: every legal move with its verdict, the shortest wins first. With `quick`
     no win is shortened. Either way, playing the move and asking again ends in a win.
+
+    Many positions give their hints in order, from `jobs` threads, as in `solve_many`.
     """
-    verdict, line, reason, options = find_hint(position, all, quick, budgets_of("hint", budgets))
-    return Hint(verdict, line[0] if line else None, *reason, line, options if all else None)
+    limits = budgets_of("hint", budgets)
+    if isinstance(position, (Position, str, bytes)) or not isinstance(position, Iterable):
+        return Hint(position, *find_hint(position, all, quick, limits))
+
+    def answer(one: Position, stop: Cancel) -> Hint:
+        return Hint(one, *find_hint(one, all, quick, budgets_for(**budgets | {"cancel": stop})))
+
+    return side_by_side(answer, position, jobs, budgets.get("cancel"))

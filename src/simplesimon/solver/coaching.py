@@ -1,6 +1,7 @@
 """The part of the coach that lives in the core, because the page needs it too."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal, NamedTuple, Unpack, get_args
 
 from simplesimon import _core
@@ -8,9 +9,11 @@ from simplesimon.games import Game, Move, Position
 from simplesimon.solver.core import (
     QUICK,
     SHORT,
+    SPENT,
     VERDICTS,
     Budgets,
     CoreBudgets,
+    Spent,
     Verdict,
     budgets_of,
     decoded_cards,
@@ -54,6 +57,11 @@ class Option(NamedTuple):
         return self.move.to_dict() | {"verdict": self.verdict} | length
 
 
+# With no Python in them, as a move is often judged in less time than a call takes.
+_verdict_at = VERDICTS.__getitem__
+_option_of = partial(tuple.__new__, Option)
+
+
 def grade(position: Position, **budgets: Unpack[Budgets]) -> Grade:
     """How forgiving a deal is: the share of careless openings that leave it winnable.
 
@@ -68,16 +76,25 @@ def grade(position: Position, **budgets: Unpack[Budgets]) -> Grade:
 
 def find_hint(
     position: Position, all: bool, quick: bool, budgets: CoreBudgets
-) -> tuple[Verdict, tuple[Move, ...], Reason, tuple[Option, ...]]:
-    """The verdict, the win to follow, the reason, and with `all` the options."""
+) -> tuple[Verdict, Spent | None, tuple[Move, ...], tuple[Option, ...] | None]:
+    """The verdict, the budget that ran out, the win to follow, and with `all` the options."""
     board, effort = encoded(position), QUICK if quick else SHORT
     found = _core.hint(position.game.name, board, all, effort, budgets)
-    verdict, line, text, cards, moves, judged = found
-    options = tuple(
-        Option(move, VERDICTS[after], length or None)
-        for move, (after, length) in zip(decoded_moves(moves), judged, strict=True)
-    )
-    return VERDICTS[verdict], decoded_moves(line), Reason(text, decoded_cards(cards)), options
+    verdict, spent, line, moves, verdicts, lengths = found
+    options = None
+    if all:
+        judged = zip(decoded_moves(moves), map(_verdict_at, verdicts), lengths, strict=True)
+        options = tuple(map(_option_of, judged))
+    return VERDICTS[verdict], SPENT[spent], decoded_moves(line), options
+
+
+def reason_for_hint(
+    position: Position, verdict: Verdict, spent: Spent | None, line: Sequence[Move]
+) -> Reason:
+    """What the line's first move achieves, or why there is none."""
+    found = VERDICTS.index(verdict), SPENT.index(spent), encoded_moves(line)
+    text, cards = _core.reason_for_hint(position.game.name, encoded(position), *found)
+    return Reason(text, decoded_cards(cards))
 
 
 def find_turning_point(

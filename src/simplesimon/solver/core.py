@@ -23,7 +23,6 @@ _DEFAULT_BUDGETS = DEFAULT_MAX_POSITIONS, math.inf, DEFAULT_MEMORY_MB << 20, Non
 _BOUNDLESS = 2**62
 _FOUNDATIONS_CODE = 15
 _RESERVE_CODE = 14
-_FACE_DOWN = 64
 
 
 class Cancel:
@@ -70,7 +69,7 @@ _MOVES: list[Move | None] = [None] * (DECK[-1] + 1 << 8)
 
 
 def decoded_moves(codes: bytes) -> tuple[Move, ...]:
-    return _core.look_up_moves(bytes(codes), _MOVES, _move_of)
+    return _core.look_up_moves(codes, _MOVES, _move_of)
 
 
 def encoded_moves(moves: Iterable[Move]) -> bytes:
@@ -88,11 +87,7 @@ def encoded(position: Position) -> bytes:
     """The position as the core takes it."""
     if not isinstance(position, Position):
         raise InputError(f"expected a Position, not {type(position).__name__}")
-    columns, reserve, face_down = position.table
-    board = _core.join_columns(columns)
-    if face_down:
-        board = bytes(card + _FACE_DOWN * (card in face_down) for card in board)
-    return board + b"\0" + bytes(reserve) if reserve else board
+    return _core.encode(*position.table)
 
 
 def budgets_for(
@@ -119,6 +114,8 @@ def budgets_for(
 
 def budgets_of(function: str, budgets: Budgets) -> CoreBudgets:
     """As `budgets_for`, from the last keywords of a public function."""
+    if not budgets:
+        return _DEFAULT_BUDGETS
     if strange := budgets.keys() - Budgets.__optional_keys__:
         raise TypeError(f"{function}() got an unexpected keyword argument {min(strange)!r}")
     return budgets_for(**budgets)

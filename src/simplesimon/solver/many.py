@@ -1,7 +1,7 @@
 """Solving many deals, side by side."""
 
 import os
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 
 from simplesimon.deals import deal
@@ -9,7 +9,7 @@ from simplesimon.errors import InputError
 from simplesimon.games import Position
 from simplesimon.solver.core import Cancel, check_count
 from simplesimon.solver.solving import Result, solve
-from simplesimon.solver.threads import in_order
+from simplesimon.solver.threads import Done, Item, in_order
 
 
 def usable_cores() -> int:
@@ -39,11 +39,8 @@ def solve_many(
     """
     if isinstance(deals, str | Position):
         raise InputError("solve_many takes several deals, such as a list or a range")
-    threads = usable_cores() if jobs is None else jobs
-    check_count("jobs", threads)
-    stop = Cancel(cancel)
 
-    def answer(one: Position | int | str) -> Result:
+    def answer(one: Position | int | str, stop: Cancel) -> Result:
         position = one if isinstance(one, Position) else deal(one, game=game)
         return solve(
             position,
@@ -56,9 +53,24 @@ def solve_many(
             rules=rules,
         )
 
-    def results() -> Generator[Result, None, None]:
-        with closing(in_order(answer, deals, threads, stop.cancel)) as batches:
+    return side_by_side(answer, deals, jobs, cancel)
+
+
+def side_by_side(
+    answer: Callable[[Item, Cancel], Done],
+    items: Iterable[Item],
+    jobs: int | None,
+    cancel: Cancel | None,
+) -> Generator[Done, None, None]:
+    """The answers in the order of the items. Each must end when its `Cancel` says so."""
+    threads = usable_cores() if jobs is None else jobs
+    check_count("jobs", threads)
+    stop = Cancel(cancel)
+
+    def answers() -> Generator[Done, None, None]:
+        ticks = in_order(lambda item: answer(item, stop), items, threads, stop.cancel)
+        with closing(ticks) as batches:
             for batch in batches:
                 yield from batch
 
-    return results()
+    return answers()

@@ -1,7 +1,7 @@
 """Solving one position."""
 
-import time
-from dataclasses import dataclass
+from dataclasses import dataclass, make_dataclass
+from time import perf_counter
 from typing import NamedTuple
 
 from simplesimon import _core
@@ -62,6 +62,10 @@ class Result:
         return line_html(verdict_text(self).capitalize(), self.moves)
 
 
+# A frozen class is slow to fill in: that would be a quarter of a call with little to search.
+_Draft = make_dataclass("_Draft", Result.__match_args__, slots=True, eq=False, repr=False)
+
+
 def solve(
     position: Position,
     *,
@@ -81,7 +85,7 @@ def solve(
     is being shortened gives the best win so far. With `jobs` above 1 a hard position uses a second
     core, and the result is the same. `rules` overrides those of the position's game.
     """
-    began = time.perf_counter()
+    began = perf_counter()
     if quick and shortest:
         raise InputError("quick and shortest exclude each other")
     check_count("jobs", jobs)
@@ -96,12 +100,18 @@ def solve(
     if shortest and position.game is SOLVITAIRE:
         raise InputError("shortest solutions are not sought under Solvitaire's rules")
     outcome = _core.solve(position.game.name, board, budgets, effort, jobs > 1)
-    verdict, spent, codes, bound, positions, proving, shortening = outcome
-    lower_bound = bound if shortest and VERDICTS[verdict] == "winnable" else None
-    work = Work(positions - proving - shortening, proving, shortening)
-    moves = decoded_moves(codes)
-    seconds = time.perf_counter() - began
-    return Result(VERDICTS[verdict], moves, positions, seconds, SPENT[spent], lower_bound, work)
+    verdict, spent, codes, bound, positions, work = outcome
+    result: Result = _Draft(
+        VERDICTS[verdict],
+        decoded_moves(codes) if codes else (),
+        positions,
+        perf_counter() - began,
+        SPENT[spent],
+        bound if shortest and VERDICTS[verdict] == "winnable" else None,
+        tuple.__new__(Work, work),
+    )
+    result.__class__ = Result
+    return result
 
 
 class Extent(NamedTuple):
