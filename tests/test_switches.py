@@ -80,7 +80,7 @@ def test_rules_that_are_not_there_are_refused(game, rules, cause):
 
 def test_a_split_suit_wins_a_board_that_is_otherwise_lost():
     columns = LENDING.split("/")
-    assert checked_verdict(Position(columns)) == "unwinnable"
+    assert checked_verdict(Position(columns, rules="standard")) == "unwinnable"
     staying = Position(columns, rules="suits-may-stay")
     assert checked_verdict(staying) == "winnable"
     assert sum(move.to_dict()["to"] == 0 for move in solve(staying).moves) == 4

@@ -9,7 +9,8 @@ import { checkedOptions } from "./options.js";
 /**
  * The position in a text, as people and other programs write it. Throws an InputError that names
  * the cause, unless the text can mean no other. `layout` says what each line is, and `faceDown`
- * which cards lie face down in a fresh deal of Scorpion that marks none.
+ * which cards lie face down in a fresh deal of Scorpion that marks none. Without `rules`, a board that
+ * shows its own is played by them.
  * @param {string} text
  * @param {GameOptions & {layout?: "columns" | "rows", faceDown?: "usual" | "none"}} [options]
  * @returns {Position}
@@ -17,5 +18,6 @@ import { checkedOptions } from "./options.js";
 export function parseBoard(text, options) {
   if (typeof text !== "string") throw new InputError(`expected a text, not ${shown(text)}`);
   const { game, rules, ...said } = checkedOptions(options, ["game", "rules", "layout", "faceDown"]);
-  return readBoard(text, { game: gameNamed(game, rules), ...said });
+  const named = gameNamed(game, rules);
+  return readBoard(text, { game: named, hasRules: !!rules || named.rules !== "standard", ...said });
 }

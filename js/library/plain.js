@@ -17,7 +17,8 @@ export const boardText = (board, options) => textOf(new Position(board, options)
  * @param {Board} board
  * @param {Card} card
  * @param {number} to
+ * @param {GameOptions} [options]
  * @returns {Move[]}
  */
-export const planSupermove = (board, card, to) =>
-  new Position(board).choose({ card, to }).map(({ clears, ...move }) => move);
+export const planSupermove = (board, card, to, options) =>
+  new Position(board, options).choose({ card, to }).map(({ clears, ...move }) => move);

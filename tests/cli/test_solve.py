@@ -113,7 +113,7 @@ def test_a_name_cannot_send_codes_to_the_terminal(command):
         ("1 --jobs 0", "not a number above zero"),
         ("1 --timeout nan", "not a number above zero"),
         ("1 --memory 1.5", "not a whole number"),
-        ("1 --rules spider", "invalid choice"),
+        ("1 --rules spider", "no rules called"),
         ("1 --game scorpion --rules solvitaire", "Scorpion has no rules called"),
         ("1 --game scorpion --format fc-solve", "needs Simple Simon"),
         ("1 --certificates -", "the name of a folder"),
@@ -153,7 +153,9 @@ def test_a_loss_has_its_reason_in_text_and_json(command):
 def test_every_verdict_on_scorpion_is_called_thoughtful(command):
     page = command("solve", 5, "--game", "scorpion").stdout
     assert "deal the reserve" in page
-    assert "thoughtful" in page.splitlines()[-1]
+    verdict, rules = page.splitlines()[-2:]
+    assert "thoughtful" in verdict
+    assert rules.startswith("The rules are standard: a finished suit leaves at once, and the res")
     lines = command("solve", "4-5", "--game", "scorpion").stdout.splitlines()
     assert ["thoughtful" in line for line in lines] == [True] * 3
     (answer,) = objects(command("solve", 5, "--game", "scorpion", "--json"))

@@ -66,7 +66,7 @@ def test_the_shared_boards_as_people_enter_them(shared_data):
 
 @pytest.mark.parametrize("form", examples.AS_PEOPLE_SAVE_IT)
 def test_boards_read_as_people_save_them(form):
-    assert parse_board(examples.AS_PEOPLE_SAVE_IT[form]) == FRESH
+    assert parse_board(examples.AS_PEOPLE_SAVE_IT[form], rules="standard") == FRESH
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_what_we_write_reads_back_even_where_no_card_is_face_down(form):
 
 
 def test_a_finished_suit_leaves_the_position_but_not_the_columns():
-    position, written = written_board(f"{SPADES} AS\n" + ":\n" * 9, ReadOptions())
+    position, written = written_board(f"{SPADES} AS\n" + ":\n" * 9, ReadOptions(has_rules=True))
     assert position.is_won
     assert len(written[0]) == 13
 
@@ -223,7 +223,7 @@ def test_kpats_save_gives_the_current_state(undone):
     moves, position = solve(FRESH).moves[:-1], FRESH
     for move in moves[: len(moves) - undone]:
         position = position.play(move)
-    assert parse_board(kpat_save(FRESH, moves, undone).encode()) == position
+    assert parse_board(kpat_save(FRESH, moves, undone).encode()) == position.under("kpat")
 
 
 @pytest.mark.parametrize("form", examples.SCORPION_TEXTS)

@@ -37,7 +37,7 @@ def test_boards(write):
             outcomes["refused"] += 1
         else:
             assert Position(position.columns).cleared_suits == ""
-            outcomes["same" if position == deal(number) else "other"] += 1
+            outcomes["same" if position.table == deal(number).table else "other"] += 1
     # Damage seldom makes another sound board, as by moving a line's end.
     assert outcomes["other"] < 5 < min(outcomes["refused"], outcomes["same"])
 

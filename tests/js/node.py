@@ -18,7 +18,8 @@ import {{ Position, SimpleSimonError }} from {library};
 const input = JSON.parse(readFileSync(0, "utf8"));
 function plain(key, value) {{
   const own = this[key];
-  return own instanceof Position ? {{ ...own, game: own.game.name }} : value;
+  if (!(own instanceof Position)) return value;
+  return {{ ...own, game: own.game.name, rules: own.toJSON().rules }};
 }}
 process.stdout.write(JSON.stringify((await (async () => {{ {body} }})()) ?? null, plain));
 """
@@ -101,6 +102,7 @@ def page_position(position):
     hidden = position.face_down
     return {
         "game": position.game.family,
+        **({} if position.rules == "standard" else {"rules": position.rules}),
         "columns": [[str(card) for card in column] for column in position.columns],
         "reserve": [str(card) for card in position.reserve],
         "faceDown": [str(card) for each in position.columns for card in each if card in hidden],

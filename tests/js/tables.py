@@ -38,9 +38,9 @@ def careless_line(position, seed):
     return moves
 
 
-def careless_scorpion(seed):
+def careless_scorpion(seed, rules=None):
     draws = random.Random(seed)
-    position = deal(2_000_000 + seed, game="scorpion")
+    position = deal(2_000_000 + seed, game="scorpion", rules=rules)
     for _ in range(draws.randrange(40)):
         if moves := position.legal_moves():
             position = position.play(draws.choice(moves))
@@ -54,6 +54,21 @@ def winnable_scorpions(count):
     return [next(winnable) for _ in range(count)]
 
 
+def under_switches():
+    staying = deal(116, rules="kpat")
+    scorpions = (
+        start.under(rules)
+        for start in winnable_scorpions(4)[:2]
+        for rules in ("suits-may-stay", "suits-stay", "late-reserve", "pysolfc,late-reserve")
+    )
+    return [
+        *along_a_win(staying, 5),
+        *(mixed_runs(seed).under("kpat") for seed in range(15)),
+        *(careless_scorpion(seed, "suits-stay,late-reserve") for seed in range(8)),
+        *(each for start in scorpions for each in along_a_win(start, 9)),
+    ]
+
+
 @cache
 def positions():
     return [
@@ -63,4 +78,5 @@ def positions():
         *map(mixed_runs, range(50)),
         *map(careless_scorpion, range(20)),
         *(each for start in winnable_scorpions(4) for each in along_a_win(start, 4)),
+        *under_switches(),
     ]

@@ -1,14 +1,16 @@
 """The JavaScript rules are those of Python, word for word."""
 
 import random
+from contextlib import suppress
 
 from js.node import page_position, run_js
 from js.tables import positions, winnable_scorpions
 
-from simplesimon import IllegalMoveError, Position, deal, solve
+from simplesimon import IllegalMoveError, InputError, Position, deal, solve
 from simplesimon.cards import DECK
 from simplesimon.coach import choices
 from simplesimon.coach.commentary import suits_cleared, with_card_names
+from simplesimon.games import game_named
 
 
 def each_position(expression, cases):
@@ -58,7 +60,7 @@ def test_the_same_moves_supermoves_and_finish_in_the_same_order():
     for position, answer in zip(positions(), answers, strict=True):
         assert set(answer["free"]) <= set(answer.pop("liftable"))
         assert answer == options(position), position
-    finished = {each.game.name for each in positions() if choices.tidy_up(each)}
+    finished = {each.game.family for each in positions() if choices.tidy_up(each)}
     assert finished == {"simple-simon", "scorpion"}
     assert max(len(move["steps"]) for answer in answers for move in answer["moves"]) > 10
 
@@ -69,7 +71,7 @@ def test_the_same_judgements_in_the_same_words():
     for position in positions():
         near_ends = [card for column in position.columns for card in column[-4:]]
         for card in [draws.choice(DECK), *draws.sample(near_ends, min(7, len(near_ends)))]:
-            target = draws.choice([None] * 4 + [*range(position.game.width + 1)])
+            target = draws.choice([None] * 4 + [*range(-1, position.game.width + 1)])
             cases.append((position, card, target, draws.random() < 0.8))
     asked = [
         (position, {"card": str(card), "to": None if to is None else to + 1}, {"supermoves": may})
@@ -79,7 +81,7 @@ def test_the_same_judgements_in_the_same_words():
 
 
 def test_wins_replay_step_by_step():
-    starts = [deal(1), deal(116), *winnable_scorpions(4)]
+    starts = [deal(1), deal(116), deal(116, rules="kpat"), *winnable_scorpions(4)]
     wins = [(start, solve(start).moves) for start in starts]
     asked = [(start, [move.brief() for move in moves]) for start, moves in wins]
     for win, answer in zip(wins, each_position("position.replay(...args)", asked), strict=True):
@@ -101,3 +103,22 @@ def test_positions_have_the_same_moves_and_are_written_alike():
         ]
         for each in tables
     ]
+
+
+def test_the_same_names_of_rules():
+    names = ["standard", "KPat", "pysolfc", "aisleriot", "late-reserve, suits-stay", "constructor"]
+    names += ["aisleriot,pysolfc", "standard,kpat", "", "kpat,suits-may-stay"]
+    cases = [(game, rules) for game in ("simple-simon", "scorpion") for rules in names]
+
+    def named(game, rules):
+        with suppress(InputError):
+            return game_named(game, rules).rules
+
+    body = """return input.map((names) => {
+      try {
+        return module.gameNamed(...names).rules;
+      } catch (error) {
+        return error instanceof module.InputError ? null : `${error}`;
+      }
+    });"""
+    assert run_js("index.js", body, cases) == [named(*case) for case in cases]

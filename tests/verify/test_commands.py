@@ -33,7 +33,8 @@ def test_a_certificate_is_written_and_verified(run, tmp_path):
     status, text = run("verify 101 proof")
     assert status == 0
     assert text.startswith("Verified: the deal is unwinnable. ")
-    assert run("verify 6 proof") == (1, "Rejected: the certificate is for another deal.\n")
+    status, text = run("verify 6 proof")
+    assert (status, text.splitlines()[0]) == (1, "Rejected: the certificate is for another deal.")
     assert run("verify 101 proof --rules solvitaire")[0] == 2
 
     (tmp_path / "proof").write_bytes((tmp_path / "proof").read_bytes()[:-20])

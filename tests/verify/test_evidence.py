@@ -9,6 +9,7 @@ import pytest
 import simplesimon
 from simplesimon import InputError, Position, deal, solve, verify
 from simplesimon.deals import NamedDeal, named_deal
+from simplesimon.formats.solutions import rules_text
 from simplesimon.games import game_named
 from simplesimon.solver.certificates import certify
 from simplesimon.verify import EvidenceError
@@ -44,7 +45,7 @@ def test_a_win_is_taken_in_every_form(game, tmp_path):
     ]:
         assert verify(position, evidence) == (
             "winnable",
-            f"The solution wins in {len(result.moves)} moves.",
+            f"The solution wins in {len(result.moves)} moves.\n{rules_text(position.game)}.",
         )
     with pytest.raises(EvidenceError, match="stops short"):
         verify(position, cell.rpartition(" ")[0])

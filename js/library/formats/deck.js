@@ -1,7 +1,7 @@
 // What all formats share: turning written cards into a position, or into a clear refusal.
 import { InputError } from "../errors.js";
 import { RANKS } from "../games/cards.js";
-import { GAMES } from "../games/known.js";
+import { GAMES, gameNamed } from "../games/known.js";
 import { Position } from "../games/position.js";
 import { hasFreshHeights } from "./arising.js";
 import { cardsAmong, isWord } from "./tokens.js";
@@ -28,10 +28,16 @@ export function attempt(read) {
 export const doubt = (reason, option) =>
   Object.assign(new InputError(`${reason}; ${option}`), { reason });
 
+/** The options for a board that shows its rules. The caller's own come first. */
+export const shownRules = (options, rules) =>
+  options.hasRules || (rules ?? "") === ""
+    ? options
+    : { ...options, game: gameNamed(options.game, rules), hasRules: true };
+
 /** Names any other game of that width, or without a width, that hides cards. */
 export function otherGame(game, width) {
   const fits = (each) => (width === undefined ? each.hidesCards : each.width === width);
-  const other = GAMES.find((each) => each !== game && fits(each));
+  const other = GAMES.find((each) => each.name !== game.name && fits(each));
   return other ? `; for ${other.title}, choose that game` : "";
 }
 
@@ -115,7 +121,7 @@ export function positionOf(piles, reserve, options) {
   if (game.hidesCards && table.faceDown.length === 0 && options.faceDown !== "none") {
     table.faceDown = unmarkedCards(piles, reserve, options);
   }
-  return new Position({ game, ...table });
+  return new Position({ game: options.hasRules ? game : game.name, ...table });
 }
 
 /** Those that lie face down, of a board that marks none in its columns. */

@@ -1,7 +1,7 @@
 // Reads a board in JSON: ours, Solvitaire's, or a plain list of lists.
 import { InputError } from "../errors.js";
 import { gameNamed } from "../games/known.js";
-import { checkDeck, checkedPosition, quote } from "./deck.js";
+import { checkDeck, checkedPosition, quote, shownRules } from "./deck.js";
 import { arrange } from "./layout.js";
 import { readRow } from "./rows.js";
 import { cardsAmong, countCards, tokensOf } from "./tokens.js";
@@ -42,17 +42,18 @@ export function readJson(text, options) {
   return readValue(Array.isArray(value) && value.length === 1 ? value[0] : value, options);
 }
 
-function readValue(value, options) {
-  if (typeof value === "string") return readRow(value, options);
-  if (Array.isArray(value)) return readLists(value, options);
+function readValue(value, given) {
+  if (typeof value === "string") return readRow(value, given);
+  if (Array.isArray(value)) return readLists(value, given);
   const members = new Map(Object.entries(value ?? {}).map(([key, each]) => [keyOf(key), each]));
   const piles = members.get(BOARD_KEYS.find((key) => members.has(key)));
   const name = members.get("game");
   if (typeof name === "string" && /\D/.test(name) && name !== "solvitaire") {
     const named = gameNamed(keyOf(name).replace(" ", "-"));
-    if (named !== options.game)
+    if (named.name !== given.game.name)
       throw new InputError(`this is a board of ${named.title}: choose that game`);
   }
+  const options = shownRules(given, members.get("rules"));
   if (typeof piles === "string" || isObject(piles)) return readValue(piles, options);
   if (!piles && Array.isArray(members.get("rows")))
     return readLists(members.get("rows"), { ...options, layout: "rows" });

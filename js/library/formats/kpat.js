@@ -1,7 +1,7 @@
 // Reads KPat's saved games. Each <state> lists the cards that moved since the one before.
 import { InputError } from "../errors.js";
 import { gameNamed } from "../games/known.js";
-import { checkDeck, positionOf, quote } from "./deck.js";
+import { checkDeck, positionOf, quote, shownRules } from "./deck.js";
 import { tokensOf } from "./tokens.js";
 
 const attribute = (tag, name) => new RegExp(`\\s${name}=["']([^"']*)`).exec(tag)?.[1] ?? "";
@@ -19,7 +19,8 @@ export function readKpat(text, options) {
   const kind = attribute(root, "game-type");
   if (kind !== "simplesimon")
     throw new InputError(`this is KPat's ${quote(kind)}, not Simple Simon`);
-  if (game !== gameNamed()) throw new InputError("this is KPat's Simple Simon: choose that game");
+  if (game.name !== gameNamed().name)
+    throw new InputError("this is KPat's Simple Simon: choose that game");
   if (!text.includes("</kpat-game>"))
     throw new InputError("KPat's save is damaged: it is cut short");
 
@@ -35,7 +36,7 @@ export function readKpat(text, options) {
     pile.push(...tokensOf(card, `pile ${name}`));
   }
   checkDeck(piles.flat(), game, []);
-  return positionOf(piles.slice(0, game.width), [], options);
+  return positionOf(piles.slice(0, game.width), [], shownRules(options, "kpat"));
 }
 
 function placesIn(text) {

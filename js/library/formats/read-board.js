@@ -1,27 +1,34 @@
 // Reads a pasted board by the rules of the command line's reader, in formats/reading/: as it was
 // meant, or not at all. The tests hold both readers to the same cases.
 import { InputError } from "../errors.js";
+import { shownRules } from "./deck.js";
 import { opensJson, readJson } from "./json-boards.js";
 import { readKpat } from "./kpat.js";
 import { isComment } from "./lines.js";
-import { boardIn, readRow } from "./rows.js";
+import { boardIn, readRow, rulesIn } from "./rows.js";
 import { countCards } from "./tokens.js";
 import { readWritten } from "./written.js";
 
 const LONGEST_TEXT = 2 ** 18;
 const LONGEST_LINE = 2 ** 16;
+const RULES_LINE = /^[\s"]*rules\s?[:=]\s*([a-z-]+(?:, ?[a-z-]+)*)[\s".,;]*$/i;
 
 /**
  * Leave the text as it came: room before its first card may be an empty column.
  * @param {string} text
- * @param {{game: import("../games/types.js").Game, layout?: string, faceDown?: string}} options
+ * @param {{game: import("../games/types.js").Game, hasRules: boolean, layout?: string, faceDown?: string}} given
  * @returns {import("../games/position.js").Position}
  */
-export function readBoard(text, options) {
-  const lines = text.length > LONGEST_TEXT ? [text] : linesOf(text);
-  if (lines.some((line) => line.length > LONGEST_LINE))
+export function readBoard(text, given) {
+  const typed = text.length > LONGEST_TEXT ? [text] : linesOf(text);
+  if (typed.some((line) => line.length > LONGEST_LINE))
     throw new InputError("too large for a board");
   if (text.includes("\0")) throw new InputError("this is not text: paste the board as plain text");
+
+  const said = new Set(typed.flatMap((line) => RULES_LINE.exec(line)?.[1].toLowerCase() ?? []));
+  if (said.size > 1) throw new InputError("the board names its rules twice");
+  const options = shownRules(given, [...said][0]);
+  const lines = typed.filter((line) => !RULES_LINE.test(line));
 
   if (/^\/+$/.test(text.trim())) return readRow(text.trim(), options); // A won position.
 
@@ -35,7 +42,7 @@ export function readBoard(text, options) {
   if (isXml(lines[start])) return readKpat(rest, options);
   if (opensJson(lines[start])) return readJson(rest, options);
   const boards = lines.map(boardIn).filter(Boolean);
-  if (boards.length === 1) return readRow(boards[0], options);
+  if (boards.length === 1) return readRow(boards[0], shownRules(options, rulesIn(lines[start])));
   throw new InputError(`this is a list of ${boards.length} deals, but one board is needed`);
 }
 

@@ -6,8 +6,15 @@ import { countCards, isWord, tokensOf } from "./tokens.js";
 
 const isWidth = (count) => GAMES.some(({ width }) => width === count);
 
+const SWITCH = `(?:${[...new Set(GAMES.flatMap(({ switches }) => switches))].join("|")})`;
+const RULES_CELL = new RegExp(`[\\t;,]"?((?:${SWITCH},)*${SWITCH}|solvitaire)"?\\s*$`, "i");
+
+/** The rules that a row's last cell names, if it does. */
+export const rulesIn = (row) => RULES_CELL.exec(row)?.[1];
+
 /** The board in a line, with "/" between its columns. Undefined if it is not meant for one. */
-export function boardIn(line) {
+export function boardIn(row) {
+  const line = row.replace(RULES_CELL, "");
   const slashes = line.split("/").length - 1;
   const isNoComment =
     /^#\S[^\t;,]*[\t;,]|^".*"\t/.test(line) || (/^\/\//.test(line) && isWidth(slashes + 1));

@@ -20,5 +20,6 @@ export function boardText(position) {
     lines.unshift(`Foundations: ${tops.join(" ")}`);
   }
   if (position.reserve.length > 0) lines.push(`Reserve: ${String(position).split("|")[1]}`);
+  if (position.rules !== "standard") lines.push(`Rules: ${position.rules}`);
   return `${lines.join("\n")}\n`;
 }

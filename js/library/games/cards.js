@@ -57,11 +57,16 @@ export const descendingLength = (column) => linkedLength(column, isParent);
 export const lastCards = (column, count) => column.slice(column.length - count);
 
 /**
- * A king-to-ace run of one suit leaves the end of a column by itself, unless it is face down.
- * @type {(column: Column, faceDown?: Column) => Column}
+ * Whether a column ends in a face-up run of one suit, from king to ace.
+ * @type {(column: Column, faceDown?: Column) => boolean}
  */
-export function withoutFinishedSuits(column, faceDown = []) {
-  const king = column[column.length - KING];
-  const leaves = king && runLength(column) === KING && !faceDown.includes(king);
-  return leaves ? withoutFinishedSuits(column.slice(0, -KING), faceDown) : column;
-}
+export const endsInFinishedSuit = (column, faceDown = []) =>
+  column.length >= KING &&
+  runLength(column) === KING &&
+  !faceDown.includes(column[column.length - KING]);
+
+/** @type {(column: Column, faceDown?: Column) => Column} */
+export const withoutFinishedSuits = (column, faceDown) =>
+  endsInFinishedSuit(column, faceDown)
+    ? withoutFinishedSuits(column.slice(0, -KING), faceDown)
+    : column;

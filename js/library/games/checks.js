@@ -1,7 +1,7 @@
 // Checks a caller's board or move, so that no other is played or solved than the one meant.
 /** @import { Board, BoardObject, Card, Game, GameOptions, Table, Wish } from "./types.js" */
 import { InputError, shown } from "../errors.js";
-import { DECK } from "./cards.js";
+import { DECK, endsInFinishedSuit } from "./cards.js";
 import { GAMES, gameNamed } from "./known.js";
 import { columnOf } from "./table.js";
 
@@ -10,7 +10,8 @@ const CODES = new Map(DECK.flatMap((card) => [card, `<${card}>`].map((text) => [
 /** @type {Record<string, string>} */
 const SPELLINGS = { 10: "T", "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
 const FACE_DOWN = /^<(.*)>$/;
-const MOVE_IN_TEXT = /^(\S+?)(?::| from column )(\d+)(?:>| to column )(\d+)$/;
+const MOVE_IN_TEXT =
+  /^(\S+?)(?::| from column )(\d+)(?:(?:>| to column )(\d+)| to the foundations)$/;
 
 /** @type {(text: any, place: string) => Card} */
 function checkedCard(text, place) {
@@ -29,7 +30,7 @@ function checkedCard(text, place) {
 export function checkedWish(move) {
   if (typeof move === "string") {
     if (/^(deal the )?reserve$/.test(move)) return { reserve: true };
-    const [, card, from, to] = MOVE_IN_TEXT.exec(move) ?? [];
+    const [, card, from, to = 0] = MOVE_IN_TEXT.exec(move) ?? [];
     if (card) return checkedWish({ card, from: Number(from), to: Number(to) });
   }
   if (move?.reserve === true && move.card === undefined) return { reserve: true };
@@ -44,20 +45,36 @@ export function checkedWish(move) {
   return { card: checkedCard(move.card, "the move"), from: move.from, to: move.to };
 }
 
-/** @type {(board: Pick<BoardObject, "game" | "rules">, options: GameOptions) => Game} */
+/**
+ * The game, and whether anything names its rules. To name a board's game alone changes none.
+ * @type {(board: Pick<BoardObject, "game" | "rules">, options: GameOptions) => [Game, boolean]}
+ */
 function gameOf(board, options) {
-  const game = gameNamed(options.game ?? board.game, options.rules ?? board.rules);
-  const own = gameNamed(board.game ?? game);
-  if (own.name === game.name) return game;
-  throw new InputError(`the board is one of ${own.name}, not of ${game.name}`);
+  const asked = gameNamed(options.game ?? board.game);
+  const own = gameNamed(board.game ?? asked);
+  if (own.name !== asked.name) {
+    throw new InputError(`the board is one of ${own.name}, not of ${asked.name}`);
+  }
+  const rulesOf = (/** @type {unknown} */ game) => Object(game).rules;
+  const rules = options.rules ?? rulesOf(options.game) ?? board.rules ?? rulesOf(board.game);
+  return [gameNamed(asked, rules), rules !== undefined];
 }
+
+/**
+ * The game of a table whose rules nobody names. Where a finished suit lies on it, suits may stay.
+ * @type {(game: Game, table: Table) => Game}
+ */
+const gameShown = (game, { columns, faceDown }) =>
+  columns.some((column) => endsInFinishedSuit(column, faceDown))
+    ? gameNamed(game, "suits-may-stay")
+    : game;
 
 /** @type {(board: Board, options: GameOptions) => {game: Game, table: Table}} */
 export function checkedBoard(board, options) {
   /** @type {BoardObject} */
   const members = Array.isArray(board) ? { columns: board } : Object(board);
   const { columns, reserve = [], faceDown = members.face_down ?? [] } = members;
-  const game = gameOf(members, options);
+  const [game, hasRules] = gameOf(members, options);
   if (!Array.isArray(columns) || ![...columns, reserve, faceDown].every(Array.isArray)) {
     const advice = typeof board === "string" ? ": parseBoard reads one from text" : "";
     throw new InputError(`a board is a list of columns, and a column is a list of cards${advice}`);
@@ -85,7 +102,7 @@ export function checkedBoard(board, options) {
   };
   checkDeck(table);
   checkHidden(game, table);
-  return { game, table };
+  return { game: hasRules ? game : gameShown(game, table), table };
 }
 
 /**

@@ -27,7 +27,7 @@ export class Position {
    */
   constructor(board, options) {
     const { game, table } = checkedBoard(board, checkedOptions(options, ["game", "rules"]));
-    const { columns, reserve, faceDown } = frozen(tables.settled(table));
+    const { columns, reserve, faceDown } = frozen(tables.settled(game, table));
     this.game = game;
     this.columns = columns;
     this.reserve = reserve;
@@ -35,9 +35,17 @@ export class Position {
     Object.freeze(this);
   }
 
+  /**
+   * Such as "standard" or "suits-stay,late-reserve".
+   * @returns {string}
+   */
+  get rules() {
+    return this.game.rules;
+  }
+
   /** @returns {boolean} */
   get isWon() {
-    return tables.isWon(this);
+    return tables.isWon(this.game, this);
   }
 
   /**
@@ -83,7 +91,7 @@ export class Position {
    * @returns {Position}
    */
   play(move) {
-    return trusted(this.game, tables.afterMove(this, singleMove(this, move)));
+    return trusted(this.game, tables.afterMove(this.game, this, singleMove(this, move)));
   }
 
   /**
@@ -100,7 +108,7 @@ export class Position {
       const before = positions[index];
       try {
         const move = singleMove(before, asked);
-        positions.push(trusted(this.game, tables.afterMove(before, move)));
+        positions.push(trusted(this.game, tables.afterMove(this.game, before, move)));
         return { ...move, clears: tables.suitsCleared(before, positions[index + 1]) };
       } catch (error) {
         if (!(error instanceof SimpleSimonError)) throw error;
@@ -128,7 +136,7 @@ export class Position {
    */
   choose(wish, options) {
     const { supermoves = true } = checkedOptions(options, ["supermoves"]);
-    return tables.stepsOf(this, choose(this.game, this, checkedWish(wish), supermoves));
+    return tables.stepsOf(this.game, this, choose(this.game, this, checkedWish(wish), supermoves));
   }
 
   /**
@@ -161,12 +169,13 @@ export class Position {
 
   /**
    * As in `simplesimon deal --format json`. The constructor reads it back.
-   * @returns {{columns: string[][], game?: string, reserve?: string[], face_down?: string[]}}
+   * @returns {{columns: string[][], game?: string, rules?: string, reserve?: string[], face_down?: string[]}}
    */
   toJSON() {
     return {
       columns: this.writtenColumns(),
-      ...(this.game !== GAMES[0] && { game: this.game.name }),
+      ...(this.game.name !== GAMES[0].name && { game: this.game.name }),
+      ...(this.rules !== "standard" && { rules: this.rules }),
       ...(this.reserve.length > 0 && { reserve: [...this.reserve] }),
       ...(isOpenDeal(this) && { face_down: [] }),
     };

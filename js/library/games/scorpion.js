@@ -1,15 +1,16 @@
-/** @import { Game } from "./types.js" */
+/** @import { Family } from "./types.js" */
 import { isOwnParent, KING, rankOf, runLength, the } from "./cards.js";
 
-/** @type {Game} */
+/** @type {Family} */
 export const SCORPION = {
   name: "scorpion",
-  rules: "standard",
   title: "Scorpion",
   width: 7,
   reserveSize: 3,
   hidesCards: true,
   hasSupermoves: false,
+  switches: ["suits-may-stay", "suits-stay", "late-reserve"],
+  programs: { pysolfc: "suits-may-stay", aisleriot: "suits-stay" },
   fresh: { heights: Array(7).fill(7), faceDown: [3, 3, 3, 3, 0, 0, 0] },
 
   freeLength: (column, faceDown) => column.filter((card) => !faceDown.includes(card)).length,

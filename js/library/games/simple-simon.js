@@ -1,15 +1,16 @@
-/** @import { Game } from "./types.js" */
+/** @import { Family } from "./types.js" */
 import { ACE, descendingLength, isParent, KING, rankOf, runLength, the } from "./cards.js";
 
-/** @type {Game} */
+/** @type {Family} */
 export const SIMPLE_SIMON = {
   name: "simple-simon",
-  rules: "standard",
   title: "Simple Simon",
   width: 10,
   reserveSize: 0,
   hidesCards: false,
   hasSupermoves: true,
+  switches: ["suits-may-stay"],
+  programs: { pysolfc: "suits-may-stay", kpat: "suits-may-stay" },
   fresh: { heights: [8, 8, 8, 7, 6, 5, 4, 3, 2, 1], faceDown: Array(10).fill(0) },
   freeLength: runLength,
 

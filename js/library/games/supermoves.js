@@ -3,7 +3,7 @@
 //
 // The run's cards are numbered from 0, the highest, and sets of them are held as bits. Columns are
 // indices here, from 0.
-/** @import { Column, Move } from "./types.js" */
+/** @import { Column, Game, Move } from "./types.js" */
 import { ACE, isParent, KING, rankOf, runLength, withoutFinishedSuits } from "./cards.js";
 
 const HOME = 0; // On its parent in the run or, for card 0, in the target column.
@@ -18,11 +18,12 @@ const finishes = (column, cards) =>
 
 /**
  * The fewest single moves that carry the cards from `cut` on, or null if there is no way.
- * @type {(columns: readonly Column[], source: number, cut: number, target: number) => Move[] | null}
+ * @type {(game: Game, columns: readonly Column[], source: number, cut: number, target: number) => Move[] | null}
  */
-export function planSupermove(columns, source, cut, target) {
+export function planSupermove({ suitsLeave }, columns, source, cut, target) {
   const run = columns[source].slice(cut);
-  const uncovered = withoutFinishedSuits(columns[source].slice(0, cut));
+  const under = columns[source].slice(0, cut);
+  const uncovered = suitsLeave ? withoutFinishedSuits(under) : under;
   const others = [...columns.keys()].filter((index) => index !== source && index !== target);
   const empties = others.filter((index) => columns[index].length === 0);
   const spares = spareParents(run, columns, others);
@@ -35,8 +36,10 @@ export function planSupermove(columns, source, cut, target) {
     targetIsEmpty: columns[target].length === 0,
     fitSpare: those((n) => spares.has(n)),
     fitSource: those(fitsSource),
-    finishOnSpare: those((n) => spares.has(n) && finishes(columns[spares.get(n)], run.slice(n))),
-    finishOnSource: those((n) => fitsSource(n) && finishes(uncovered, run.slice(n))),
+    finishOnSpare: those(
+      (n) => suitsLeave && spares.has(n) && finishes(columns[spares.get(n)], run.slice(n)),
+    ),
+    finishOnSource: those((n) => suitsLeave && fitsSource(n) && finishes(uncovered, run.slice(n))),
   };
   const key = Object.values(puzzle).join();
   if (!solved.has(key)) {

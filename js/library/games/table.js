@@ -1,13 +1,21 @@
 // What moves do to a table, in every game. Nothing here checks them.
-/** @import { Card, Column, Move, Step, Table } from "./types.js" */
-import { SUITS, withoutFinishedSuits } from "./cards.js";
+/** @import { Card, Column, Game, Move, Step, Table } from "./types.js" */
+import { endsInFinishedSuit, KING, SUITS, withoutFinishedSuits } from "./cards.js";
+
+/** Where a finished suit is moved `to`, when it is taken off. */
+export const FOUNDATIONS = 0;
 
 /** @param {Table} table */
 const cardCount = ({ columns, reserve }) =>
   columns.reduce((sum, column) => sum + column.length, reserve.length);
 
-/** @param {Table} table */
-export const isWon = (table) => cardCount(table) === 0;
+/** @type {(game: Game, table: Table) => boolean} */
+export function isWon(game, table) {
+  if (!game.suitsStay) return cardCount(table) === 0;
+  const isDone = (/** @type {Column} */ column) =>
+    column.length === 0 || (column.length === KING && endsInFinishedSuit(column, table.faceDown));
+  return table.reserve.length === 0 && table.columns.every(isDone);
+}
 
 /** @type {(table: Table, card: Card) => number} */
 export const columnOf = ({ columns }, card) => columns.findIndex((each) => each.includes(card)) + 1;
@@ -24,6 +32,7 @@ export function finishedSuits({ columns, reserve }) {
  */
 export function landedColumns({ columns, reserve }, move) {
   if (move.reserve) return columns.map((column, index) => column.concat(reserve[index] ?? []));
+  if (move.to === FOUNDATIONS) return [...columns];
   const source = columns[move.from - 1];
   const cut = source.indexOf(move.card);
   const moved = [...columns];
@@ -34,10 +43,12 @@ export function landedColumns({ columns, reserve }, move) {
 
 /**
  * The table after all that happens by itself.
- * @type {(table: Table) => Table}
+ * @type {(game: Game, table: Table) => Table}
  */
-export function settled({ columns, reserve, faceDown }) {
-  const left = columns.map((column) => withoutFinishedSuits(column, faceDown));
+export function settled(game, { columns, reserve, faceDown }) {
+  const left = columns.map((each) =>
+    game.suitsLeave ? withoutFinishedSuits(each, faceDown) : each,
+  );
   const hidden = [];
   for (const column of left) {
     for (let row = 0; row < column.length - 1 && faceDown.includes(column[row]); row++) {
@@ -47,18 +58,20 @@ export function settled({ columns, reserve, faceDown }) {
   return { columns: left, reserve, faceDown: hidden };
 }
 
-/** @type {(table: Table, move: Move) => Table} */
-export function afterMove(table, move) {
+/** @type {(game: Game, table: Table, move: Move) => Table} */
+export function afterMove(game, table, move) {
   const reserve = move.reserve ? [] : table.reserve;
-  return settled({ columns: landedColumns(table, move), reserve, faceDown: table.faceDown });
+  const columns = landedColumns(table, move);
+  if (move.to === FOUNDATIONS) columns[move.from - 1] = columns[move.from - 1].slice(0, -KING);
+  return settled(game, { columns, reserve, faceDown: table.faceDown });
 }
 
-/** @type {(start: Table, moves: readonly Move[]) => Step[]} */
-export function stepsOf(start, moves) {
+/** @type {(game: Game, start: Table, moves: readonly Move[]) => Step[]} */
+export function stepsOf(game, start, moves) {
   let table = start;
   return moves.map((move) => {
     const before = table;
-    table = afterMove(before, move);
+    table = afterMove(game, before, move);
     return { ...move, clears: suitsCleared(before, table) };
   });
 }

@@ -35,7 +35,8 @@
  */
 
 /**
- * `card` moves with all that lies on it. Columns count from 1.
+ * `card` moves with all that lies on it. Columns count from 1, and `to` is 0 where a finished
+ * suit is taken off.
  * @typedef {{card: Card, from: number, to: number, reserve?: undefined, why?: string}} CardMove
  */
 
@@ -47,7 +48,7 @@
  */
 
 /**
- * A single move that has been played, with the suits that it finished.
+ * A single move that has been played, with the suits that left the table.
  * @typedef {Move & {clears: string[]}} Step
  */
 
@@ -70,15 +71,16 @@
  */
 
 /**
- * A game with its rules. Equal games are one object, and code asks it rather than compare names.
- * @typedef {object} Game
+ * A game, whatever its rules.
+ * @typedef {object} Family
  * @property {string} name As in the option `game`.
- * @property {string} rules As in the option `rules`.
  * @property {string} title
  * @property {number} width How many columns there are.
  * @property {number} reserveSize
  * @property {boolean} hidesCards Whether a card can lie face down.
  * @property {boolean} hasSupermoves
+ * @property {readonly string[]} switches Those that it offers.
+ * @property {Readonly<Record<string, string>>} programs Each is short for a switch.
  * @property {{heights: number[], faceDown: number[]}} fresh The columns of a new deal.
  * @property {(column: Column, card: Card) => boolean} accepts
  * @property {(column: Column, card: Card) => string} whyNot Where it does not accept the card.
@@ -90,9 +92,24 @@
  */
 
 /**
+ * @typedef {object} Rules
+ * @property {string} rules "standard", or the switches that are on, joined by commas.
+ * @property {boolean} suitsLeave A finished suit leaves by itself.
+ * @property {boolean} suitsMayStay It stays until a move takes it off.
+ * @property {boolean} suitsStay It never leaves.
+ * @property {boolean} hasLateReserve The reserve waits until no other move is left.
+ */
+
+/**
+ * A game with its rules. Equal games are one object, and code asks it rather than compare names.
+ * @typedef {Family & Rules} Game
+ */
+
+/**
  * @typedef {object} GameOptions
  * @property {string | Game} [game] "simple-simon" or "scorpion". A board may name its own.
- * @property {string} [rules] "standard".
+ * @property {string} [rules] "standard", a program such as "kpat", or switches joined by commas. The
+ *   default is the board's own, or else "standard".
  */
 
 export {};

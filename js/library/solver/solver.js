@@ -15,9 +15,15 @@ import { Workers } from "./workers.js";
 const IN_PLACE_SECONDS = 0.01;
 // Well below the number of deals of the rarest grade, so that a pack can always be filled.
 const LARGEST_PACK = 100_000;
+const DEFAULT_POSITIONS = 1e9;
 const WINNABLE = ["easy", "medium", "hard", "winnable"];
 const GAME = /** @type {const} */ (["game", "rules"]);
 const SHARED = /** @type {const} */ ([...GAME, "signal", "maxPositions", "timeout", "memoryMb"]);
+// These are as in solver/other_rules.py.
+const MAY_STAY = "suits-may-stay";
+const MOST_FOR_A_DEAL = 100_000;
+const IF_SUITS_STAY =
+  "Under the rules suits-may-stay, as in PySolFC and KPat, it is winnable: a finished suit can be split there.";
 const NO_DEAL = "no deal was found within the budgets: try again";
 
 /**
@@ -81,6 +87,23 @@ export async function solverFrom(files) {
   }
 
   /**
+   * What the answer on a position adds, if it is lost only because a finished suit must leave.
+   * @type {(position: Position, answer: any, options: SolveOptions, began: number) => Promise<object>}
+   */
+  async function secondVerdict(position, { verdict, reason, positions }, options, began) {
+    const { game, isFresh } = position;
+    if (verdict !== "unwinnable" || game !== gameNamed() || (options.quick && isFresh)) return {};
+    const { signal, memoryMb, maxPositions: most = DEFAULT_POSITIONS } = options;
+    const maxPositions = Math.min(most - positions, isFresh ? MOST_FOR_A_DEAL : Infinity);
+    const timeout = (options.timeout ?? Infinity) - (performance.now() - began) / 1000;
+    if (maxPositions <= 0 || timeout <= 0) return {};
+    const budgets = { signal, memoryMb, maxPositions, timeout };
+    const other = await solve(position, { ...budgets, rules: MAY_STAY, quick: true });
+    if (other.verdict !== "winnable") return {};
+    return { winnable_under: MAY_STAY, ...(reason && { reason: `${reason} ${IF_SUITS_STAY}` }) };
+  }
+
+  /**
    * Decides a position, and finds a short win.
    * @param {Board} board
    * @param {SolveOptions} [options]
@@ -90,8 +113,9 @@ export async function solverFrom(files) {
     const given = checkedOptions(options, ["quick", "shortest", "explain", ...SHARED]);
     const { quick, shortest, explain, signal, timeout = Infinity } = given;
     if (quick && shortest) throw new InputError("quick and shortest exclude each other");
+    const [position, began] = [positionOf(board, given), performance.now()];
     /** @type {import("./core.js").Question} */
-    const question = about(positionOf(board, given));
+    const question = about(position);
     question.explain = explain;
     question.effort = quick ? "quick" : shortest ? "shortest" : "short";
     let answer;
@@ -102,6 +126,9 @@ export async function solverFrom(files) {
       );
     }
     if (!answer || answer.spent === "time") answer = await ask("solve", question, given);
+    if (answer.verdict === "unwinnable" && answer.positions > 1) {
+      Object.assign(answer, await secondVerdict(position, answer, given, began));
+    }
     if (!explain) return answer;
     const { comments, ...result } = answer;
     return { ...result, moves: withComments(result.moves, comments) };
@@ -117,8 +144,9 @@ export async function solverFrom(files) {
   async function hint(board, options) {
     const given = checkedOptions(options, ["all", "explain", "quick", ...SHARED]);
     const { all, explain, quick } = given;
+    const [position, began] = [positionOf(board, given), performance.now()];
     const question = {
-      ...about(positionOf(board, given)),
+      ...about(position),
       all,
       explain,
       effort: quick ? "quick" : "short",
@@ -135,6 +163,7 @@ export async function solverFrom(files) {
       ...(verdict === "unwinnable" && { cards }),
       ...(verdict === "unknown" && { spent }),
       ...(all && { options: answer.options ?? [] }),
+      ...(!quick && (await secondVerdict(position, answer, given, began))),
     };
   }
 

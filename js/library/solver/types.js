@@ -53,6 +53,8 @@
  * @property {number} [lower_bound] With `shortest`: no win has fewer moves.
  * @property {string} [reason] Why the game is lost. `quick` leaves it out, unless with `explain`.
  * @property {Card[]} [cards] The cards that `reason` is about.
+ * @property {string} [winnable_under] "suits-may-stay", where the game is lost only because a
+ *   finished suit must leave.
  */
 
 /**
@@ -69,6 +71,8 @@
  * @property {number} [length] That of `line`, where the verdict is "winnable".
  * @property {Card[]} [cards] In a lost game, the cards that `reason` is about.
  * @property {Spent} [spent] The budget that ran out, where the verdict is "unknown".
+ * @property {string} [winnable_under] "suits-may-stay", where the game is lost only because a
+ *   finished suit must leave.
  * @property {Option[]} [options] With `all`: every legal move, the shortest wins first.
  */
 

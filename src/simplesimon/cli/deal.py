@@ -26,6 +26,7 @@ _Entry = tuple[NamedDeal | BadDeal, dict[str, object]]
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     deal_options.add_deals(parser, optional=True)
+    options.add_rules(parser)
     parser.add_argument(
         "--format",
         choices=FORMATS,
@@ -70,6 +71,8 @@ def run(args: argparse.Namespace) -> int:
         else:
             text = _text(deal, members, args.format)
             sys.stdout.write(f"# {printable(deal.name)}\n{text}\n" if has_titles else text)
+            if args.format == "solvitaire" and deal.position.game.suits_may_stay:
+                complain(f"{deal.name}: this format cannot say that the rules are suits-may-stay")
             # A file or a pipe gets the board and nothing else, for a program will read it.
             if args.deals and len(head) == 1 and sys.stdout.isatty():
                 sys.stdout.write(footnotes.note(deal))

@@ -51,12 +51,12 @@ def add_deal(parser: argparse.ArgumentParser, *, optional: bool = False) -> None
 
 
 def game(args: argparse.Namespace) -> Game:
-    """The game that --game names, under the --rules of a command that has them."""
-    return game_named(args.game, getattr(args, "rules", None))
+    """The game that --game names, under any --rules."""
+    return game_named(args.game, args.rules)
 
 
 def reading(args: argparse.Namespace) -> ReadOptions:
-    return ReadOptions(game(args), args.layout, args.face_down)
+    return ReadOptions.of(args.game, args.layout, args.face_down, args.rules)
 
 
 def read_deals(args: argparse.Namespace) -> Iterator[NamedDeal | BadDeal]:
@@ -78,7 +78,7 @@ def _deals(word: str, args: argparse.Namespace) -> Iterator[NamedDeal | BadDeal]
         if os.path.isdir(path):  # noqa: PTH112
             from simplesimon.study.lookup import deals_in  # It loads slowly.
 
-            in_study = deals_in(word, args.game, getattr(args, "rules", None))
+            in_study = deals_in(word, args.game, args.rules)
         yield from in_study or sources.read_deals([word], options)
     except InputError as error:
         yield BadDeal(word, str(error))

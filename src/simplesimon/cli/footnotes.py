@@ -1,12 +1,13 @@
 """Tells a person what was answered, where they may have meant another deal or other rules.
 
-PySolFC and KPat deal a large number differently, and a study brings its own rules.
+PySolFC and KPat deal a large number differently, and a study or a board may bring its own rules.
 """
 
 from collections.abc import Callable
 
 from simplesimon.deals import DealRange, NamedDeal, named_deal
 from simplesimon.errors import InputError
+from simplesimon.formats.solutions import rules_text
 from simplesimon.games import Game, Position, game_named
 
 _FIRST_THAT_DIFFERS = 32000
@@ -15,22 +16,22 @@ _FIRST_THAT_DIFFERS = 32000
 def note(deal: NamedDeal, judge: Callable[[Position], str] | None = None) -> str:
     """Lines to end the text on one deal, if any are due. `judge` gives a verdict on KPat's."""
     rules = _unusual_rules(deal.position.game)
-    return f"{rules}.\n" * bool(rules) + _whose(deal, judge)
+    return f"{rules}.\n" * bool(rules) + whose(deal, judge)
 
 
-def _whose(deal: NamedDeal, judge: Callable[[Position], str] | None) -> str:
+def whose(deal: NamedDeal, judge: Callable[[Position], str] | None = None) -> str:
     if not _is_pysolfcs_alone(deal):
         return ""
-    whose = f"This is PySolFC's deal {deal.name}."
+    ours = f"This is PySolFC's deal {deal.name}."
     name = f"kpat:{deal.name}"
     try:
         other = named_deal(name, deal.position.game).position
     except InputError:  # KPat's numbers end sooner.
-        return f"{whose}\n"
+        return f"{ours}\n"
     if not _is_in_kpat(other.game):
-        return f"{whose}\n"
+        return f"{ours}\n"
     verdict = f", and is {judge(other)}" if judge else ""
-    return f"{whose}\nKPat's game {deal.name} has other cards{verdict}. Its name here is {name}.\n"
+    return f"{ours}\nKPat's game {deal.name} has other cards{verdict}. Its name here is {name}.\n"
 
 
 def remarks(deals: NamedDeal | DealRange) -> list[str]:
@@ -39,12 +40,18 @@ def remarks(deals: NamedDeal | DealRange) -> list[str]:
         game, is_due = deals.game, not deals.prefix and deals.last >= _FIRST_THAT_DIFFERS
     else:
         game, is_due = deals.position.game, _is_pysolfcs_alone(deals)
-    whose = "Bare numbers are PySolFC's deals" + "; KPat's are kpat:N" * _is_in_kpat(game)
-    return [each for each in (_unusual_rules(game), whose * is_due) if each]
+    numbering = "Bare numbers are PySolFC's deals" + "; KPat's are kpat:N" * _is_in_kpat(game)
+    return [each for each in (_unusual_rules(game), numbering * is_due) if each]
+
+
+def own_rules(deal: NamedDeal, asked: Game) -> str:
+    """What a line of a list adds, if its deal is played by other rules than the command's."""
+    return "" if deal.position.game is asked else f" (rules: {deal.position.rules})"
 
 
 def _unusual_rules(game: Game) -> str:
-    return "" if game.rules == "standard" else f"The rules are {game.rules}"
+    """Programs differ so much on Scorpion that even its standard rules are worth a line."""
+    return "" if game is game_named() else rules_text(game)
 
 
 def _is_in_kpat(game: Game) -> bool:

@@ -20,6 +20,7 @@ _OUTCOMES = (*get_args(Difficulty), "unwinnable", UNKNOWN)
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     deal_options.add_deals(parser)
+    options.add_rules(parser)
     parser.add_argument(
         "--json", action="store_true", help="one JSON object for each deal, a line each"
     )
@@ -46,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
                 {"deal": deal.name, **found._asdict(), **game_members(deal.position.game)}
             )
         else:
-            words = _words(found) + thoughtful(game, briefly=True)
+            words = _words(found) + thoughtful(game, briefly=True) + footnotes.own_rules(deal, game)
             text = f"{board_above(deal, show)}{printable(deal.name)}: {words}"
         lost = found.verdict == "unwinnable"
         outcome = found.difficulty or (found.verdict if lost else UNKNOWN)

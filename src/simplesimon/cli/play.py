@@ -6,10 +6,11 @@ import threading
 import webbrowser
 from urllib.parse import urlencode
 
-from simplesimon.cli import deal_options, footnotes
+from simplesimon.cli import deal_options, footnotes, options
 from simplesimon.deals import NamedDeal, parse_range
 from simplesimon.errors import InputError
 from simplesimon.games import game_named
+from simplesimon.games.simple_simon.solvitaire import SOLVITAIRE
 
 # Browsers keep saved games by address, so the port must be the same each time.
 DEFAULT_PORT = 8052
@@ -17,6 +18,7 @@ DEFAULT_PORT = 8052
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     deal_options.add_deal(parser, optional=True)
+    options.add_rules(parser)
     parser.add_argument(
         "--host",
         default="127.0.0.1",
@@ -49,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     app = create_app(allow_origins=args.allow_origin)
     with server.listen(args.host, args.port) as listener:
         url = server.local_url(listener) + query
-        print(f"{deal_options.game(args).title} is at {url}")
+        print(f"{deal_options.game(args).family_title} is at {url}")
         for other in server.network_urls(*listener.getsockname()[:2]):
             print(f"On a phone on the same network, open {other}{query}")
         print(footnotes.note(deal) if deal else "", end="", flush=True)
@@ -69,15 +71,15 @@ def _port(text: str) -> int:
 
 def _query(args: argparse.Namespace, deal: NamedDeal | None) -> str:
     """The part of the page's address that names the game and the deal."""
-    game = deal_options.game(args)
-    members = {} if game is game_named() else {"game": game.name}
-    if deal and deal.position.game is not game:
-        raise InputError(
-            f"{deal.name}: the game cannot be played by the rules {deal.position.rules}"
-        )
+    game = deal.position.game if deal else deal_options.game(args)
+    if game is SOLVITAIRE:
+        raise InputError(f"the game cannot be played by the rules {game.rules}")
+    members = {} if game.family == game_named().family else {"game": game.family}
+    if game.rules != "standard" or args.rules:
+        members["rules"] = game.rules
     if deal:
         members |= _deal_members(args.deal, deal)
-    return f"?{urlencode(members)}" if members else ""
+    return f"?{urlencode(members, safe=',')}" if members else ""
 
 
 def _deal_members(word: str, deal: NamedDeal) -> dict[str, str]:

@@ -6,12 +6,11 @@ from itertools import chain, islice
 
 from simplesimon.cli import deal_options, options
 from simplesimon.cli.listing import UNKNOWN, Listing
-from simplesimon.cli.solve_answers import NOT_FOR_FC_SOLVE, Answerer
+from simplesimon.cli.solve_answers import NOT_FOR_FC_SOLVE, Answerer, suits_fc_solve
 from simplesimon.cli.terminal import complain
 from simplesimon.errors import InputError
 from simplesimon.formats.solutions import thoughtful
 from simplesimon.formats.text import printable
-from simplesimon.games.simple_simon.rules import SIMPLE_SIMON
 from simplesimon.sources import STDIN, BadDeal, DealRange, NamedDeal, count_deals, parse_range
 
 FORMATS = ("text", "json", "fc-solve")
@@ -61,7 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.format == "fc-solve" and deal_options.game(args) is not SIMPLE_SIMON:
+    if args.format == "fc-solve" and not suits_fc_solve(deal_options.game(args)):
         raise InputError(NOT_FOR_FC_SOLVE)
     if args.certificate is not None:
         return _solve_and_certify(args)

@@ -15,11 +15,17 @@ from simplesimon.formats.solutions import (
     verdict_text,
 )
 from simplesimon.formats.text import printable
-from simplesimon.games import Position
+from simplesimon.games import Game, Position, game_named
+from simplesimon.games.simple_simon.rules import SIMPLE_SIMON
 from simplesimon.solver import Cancel, Result, solve
+from simplesimon.solver.other_rules import IF_SUITS_STAY
 from simplesimon.sources import BadDeal, NamedDeal
 
-NOT_FOR_FC_SOLVE = "--format fc-solve needs Simple Simon under the standard rules"
+NOT_FOR_FC_SOLVE = "--format fc-solve needs Simple Simon with the standard rules or suits-may-stay"
+
+
+def suits_fc_solve(game: Game) -> bool:
+    return game in (SIMPLE_SIMON, game_named(SIMPLE_SIMON, "suits-may-stay"))
 
 
 class Answerer:
@@ -39,7 +45,7 @@ class Answerer:
     def __call__(self, deal: NamedDeal | BadDeal) -> Answer:
         if isinstance(deal, BadDeal):
             return unreadable(deal)
-        if self._args.format == "fc-solve" and deal.position.game is not self._game:
+        if self._args.format == "fc-solve" and not suits_fc_solve(deal.position.game):
             return unreadable(BadDeal(deal.name, f"{deal.name}: {NOT_FOR_FC_SOLVE}"))
         result = self.solve(deal)
         answer = self.describe(deal, result)
@@ -74,6 +80,7 @@ class Answerer:
             text = result_text(deal.columns, result, VERIFIER_FORM).removesuffix("\n")
         elif self.is_brief:
             text = board_above(deal, self._show) + self.brief_line(deal.name, result)
+            text += footnotes.own_rules(deal, self._game)
         else:
             text = "\n".join(self._page(deal, result)) + "\n" * (not self._is_single)
         if self._is_single and self._args.format == "text":
@@ -91,7 +98,7 @@ class Answerer:
     def _json(self, deal: NamedDeal, result: Result) -> str:
         more = game_members(deal.position.game)
         if result.verdict == "unwinnable" and not self.is_quick:
-            more["reason"] = _reason(deal.position)
+            more["reason"] = _reason(deal.position, result)
         return result_json(deal.name, result, **more)
 
     def _page(self, deal: NamedDeal, result: Result) -> Iterator[str]:
@@ -101,12 +108,12 @@ class Answerer:
             yield ""
         yield f"Verdict: {verdict_text(result)}{thoughtful(self._game)}."
         if result.verdict == "unwinnable":
-            yield with_cards(_reason(deal.position), self._show)
+            yield with_cards(_reason(deal.position, result), self._show)
         if result.spent in options.BUDGET_FLAGS:
             yield f"A larger {options.BUDGET_FLAGS[result.spent]} may decide it."
 
 
-def _reason(position: Position) -> str:
+def _reason(position: Position, result: Result) -> str:
     from simplesimon.solver.reasons import why_lost
 
-    return why_lost(position).text
+    return why_lost(position).text + f" {IF_SUITS_STAY}" * bool(result.winnable_under)

@@ -15,7 +15,9 @@ from simplesimon.cli.terminal import complain
 from simplesimon.deals import BadDeal, NamedDeal
 from simplesimon.errors import EvidenceError, InputError
 from simplesimon.formats.disk import read_up_to
+from simplesimon.formats.solutions import rules_text
 from simplesimon.formats.text import counted, printable
+from simplesimon.games import Game
 from simplesimon.sources import STDIN
 from simplesimon.verify.brute_force import DEFAULT_MAX_POSITIONS, brute_force
 from simplesimon.verify.certificates import MAX_BYTES, check_certificate
@@ -83,16 +85,18 @@ def _check_file(word: str, args: argparse.Namespace) -> int:
     deal = deal_options.read_one_deal(args)
     try:
         with _naming(title), as_file(os.fsencode(word)) if is_cell else _opened(word) as file:
-            verdict, summary = verify_file(deal, file)
+            verdict, summary = verify_file(deal, file, has_rules=args.rules is not None)
     except EvidenceError as error:
-        status, text = 1, f"Rejected: {printable(str(error))}."
+        status, text = 1, f"Rejected: {printable(str(error))}.\n{rules_text(deal.position.game)}."
     else:
         status, text = 0, f"Verified: the deal is {_said(verdict, deal)}. {summary}"
-    print(text, footnotes.note(deal), sep="\n", end="")
+    print(text, footnotes.whose(deal), sep="\n", end="")
     return status
 
 
 def _check_folder(args: argparse.Namespace, folder: Path) -> int:
+    game = deal_options.game(args)
+
     def check(deal: NamedDeal) -> str:
         path = folder / certificate_name(deal)
         if os.path.lexists(path):
@@ -101,7 +105,7 @@ def _check_folder(args: argparse.Namespace, folder: Path) -> int:
             return _WINNABLE
         else:
             outcome, words = _UNPROVED, f"Not proved: there is no {path.name}, and no win is known"
-        print(printable(f"{deal.name}: {words}."), flush=True)
+        print(printable(f"{deal.name}: {words}{footnotes.own_rules(deal, game)}."), flush=True)
         return outcome
 
     tally = _tally(deal_options.read_deals(args), check)
@@ -115,7 +119,7 @@ def _check_folder(args: argparse.Namespace, folder: Path) -> int:
     counts = f"{_counts(tally, 'verified', 'rejected')}, {without:,} without a certificate"
     if tally[_UNPROVED]:
         counts += f", of which {tally[_UNPROVED]:,} not proved"
-    return _summarise(tally, counts, "rejected", _UNPROVED)
+    return _summarise(tally, game, counts, "rejected", _UNPROVED)
 
 
 def _check_loss(deal: NamedDeal, path: Path) -> tuple[str, str]:
@@ -139,6 +143,8 @@ def _has_a_win(deal: NamedDeal) -> bool:
 
 
 def _search(args: argparse.Namespace) -> int:
+    game = deal_options.game(args)
+
     def decide(deal: NamedDeal) -> str:
         verdict, seen = brute_force(deal.position, args.max_positions)
         positions = counted(seen, "position")
@@ -148,9 +154,10 @@ def _search(args: argparse.Namespace) -> int:
             "unknown": f"gave up after {positions}; a larger --max-positions may decide it",
         }[verdict]
         title = printable(deal.name) if len(head) > 1 else "Verdict"
-        print(f"{title}: {_said(verdict, deal)}. The search {reason}.", flush=True)
+        own = footnotes.own_rules(deal, game)
+        print(f"{title}: {_said(verdict, deal)}{own}. The search {reason}.", flush=True)
         if len(head) == 1:
-            print(footnotes.note(deal), end="")
+            print(f"{rules_text(deal.position.game)}.", footnotes.whose(deal), sep="\n", end="")
         return verdict
 
     deals = deal_options.read_deals(args)
@@ -158,7 +165,7 @@ def _search(args: argparse.Namespace) -> int:
     tally = _tally(chain(head, deals), decide)
     if len(head) == 1:
         return _status(tally, "unknown")
-    return _summarise(tally, _counts(tally, "winnable", "unwinnable", "unknown"), "unknown")
+    return _summarise(tally, game, _counts(tally, "winnable", "unwinnable", "unknown"), "unknown")
 
 
 def _said(verdict: str, deal: NamedDeal) -> str:
@@ -183,7 +190,8 @@ def _counts(tally: Counter[str], *kinds: str) -> str:
     return ", ".join(f"{tally[kind]:,} {kind}" for kind in kinds)
 
 
-def _summarise(tally: Counter[str], counts: str, *failures: str) -> int:
+def _summarise(tally: Counter[str], game: Game, counts: str, *failures: str) -> int:
+    print(f"{rules_text(game)}, unless a deal's line names others.")
     unreadable = f", {_counts(tally, _UNREADABLE)}" * (_UNREADABLE in tally)
     print(f"{counted(tally.total(), 'deal')}: {counts}{unreadable}")
     return _status(tally, *failures)

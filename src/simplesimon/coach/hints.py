@@ -3,13 +3,23 @@
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from time import perf_counter
 from typing import Unpack, overload
 
 from simplesimon.cards import Card
 from simplesimon.games import Move, Position
 from simplesimon.solver.coaching import Option, find_hint, reason_for_hint
-from simplesimon.solver.core import Budgets, Cancel, Spent, Verdict, budgets_for, budgets_of
+from simplesimon.solver.core import (
+    Budgets,
+    Cancel,
+    CoreBudgets,
+    Spent,
+    Verdict,
+    budgets_for,
+    budgets_of,
+)
 from simplesimon.solver.many import side_by_side
+from simplesimon.solver.other_rules import IF_SUITS_STAY, winnable_under
 from simplesimon.solver.reasons import Reason
 
 
@@ -22,6 +32,7 @@ class Hint:
     spent: Spent | None = None
     line: tuple[Move, ...] = ()
     options: tuple[Option, ...] | None = None
+    winnable_under: str | None = None
 
     @property
     def move(self) -> Move | None:
@@ -29,7 +40,7 @@ class Hint:
 
     @property
     def reason(self) -> str:
-        return self._reason.text
+        return self._reason.text + f" {IF_SUITS_STAY}" * bool(self.winnable_under)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -51,6 +62,8 @@ class Hint:
             entry["length"] = len(self.line)
         if self.verdict == "unwinnable":
             entry["cards"] = [str(card) for card in self.cards]
+        if self.winnable_under:
+            entry["winnable_under"] = self.winnable_under
         if self.options is not None:
             entry["options"] = [option.to_dict() for option in self.options]
         return entry
@@ -86,9 +99,17 @@ def hint(
     """
     limits = budgets_of("hint", budgets)
     if isinstance(position, (Position, str, bytes)) or not isinstance(position, Iterable):
-        return Hint(position, *find_hint(position, all, quick, limits))
+        return _hint(position, all, quick, limits)
 
     def answer(one: Position, stop: Cancel) -> Hint:
-        return Hint(one, *find_hint(one, all, quick, budgets_for(**budgets | {"cancel": stop})))
+        return _hint(one, all, quick, budgets_for(**budgets | {"cancel": stop}))
 
     return side_by_side(answer, position, jobs, budgets.get("cancel"))
+
+
+def _hint(position: Position, all: bool, quick: bool, budgets: CoreBudgets) -> Hint:
+    began = perf_counter()
+    found = find_hint(position, all, quick, budgets)
+    if quick or found[0] != "unwinnable":
+        return Hint(position, *found)
+    return Hint(position, *found, winnable_under(position, budgets, (0, perf_counter() - began)))

@@ -7,6 +7,7 @@ from itertools import islice, pairwise
 from simplesimon.cards import RANKS, Card
 from simplesimon.errors import InputError, quote
 from simplesimon.formats.options import ReadOptions
+from simplesimon.formats.pictures import rules_lines
 from simplesimon.formats.reading.arising import has_fresh_heights, oddity
 from simplesimon.formats.reading.deck import Board
 from simplesimon.formats.reading.entries import LARGEST_DOCUMENT, read_entries
@@ -19,6 +20,7 @@ def parse_board(
     text: str | bytes,
     *,
     game: str | Game = "simple-simon",
+    rules: str | None = None,
     layout: str | None = None,
     face_down: str | None = None,
 ) -> Position:
@@ -26,9 +28,10 @@ def parse_board(
 
     `layout` says whether the lines are "columns" or "rows". `face_down` says whether a fresh deal
     of Scorpion that marks no card has the "usual" twelve face down, or "none". Raises InputError,
-    which names the cause, unless the text is one sound board and can mean no other.
+    which names the cause, unless the text is one sound board and can mean no other. Without
+    `rules`, a board that shows its own is played by them.
     """
-    return written_board(text, ReadOptions.of(game, layout, face_down)).position
+    return written_board(text, ReadOptions.of(game, layout, face_down, rules)).position
 
 
 def written_board(text: str | bytes, options: ReadOptions) -> Board:
@@ -63,7 +66,7 @@ def board_text(position: Position) -> str:
         lines.insert(0, f"Foundations: {foundations}")
     if position.reserve:
         lines.append(f"Reserve: {str(position).partition('|')[2]}")
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, *rules_lines(position)]) + "\n"
 
 
 def board_json(position: Position) -> str:

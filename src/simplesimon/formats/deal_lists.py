@@ -1,4 +1,7 @@
-"""Writes deal lists: on each line a name, a tab, and the columns joined by "/"."""
+"""Writes deal lists: on each line a name, a tab, and the columns joined by "/".
+
+Rules other than the standard ones follow after another tab.
+"""
 
 import re
 
@@ -21,7 +24,7 @@ def unguarded(cell: str) -> str:
 
 
 def row_text(deal: NamedDeal) -> str:
-    name = guarded(printable(deal.name))
+    name, rules = guarded(printable(deal.name)), deal.position.rules
     if _MISLEADING.match(name):
         name = '"' + name.replace('"', '""') + '"'
-    return f"{name}\t{deal.position}"
+    return f"{name}\t{deal.position}" + f"\t{rules}" * (rules != "standard")

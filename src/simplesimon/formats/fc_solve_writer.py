@@ -78,15 +78,16 @@ def solution_text(columns: Sequence[Column], shifts: Iterable[Shift], form: Form
     return "".join(parts)
 
 
-def _shifts(columns: Sequence[Column], moves: Iterable[Move]) -> Iterator[Shift]:
-    """Our moves, with the removal of each finished suit listed as soon as it can be made."""
+def _shifts(columns: Sequence[Column], moves: Sequence[Move]) -> Iterator[Shift]:
+    """Our moves. Where suits leave by themselves, each removal is listed as it happens."""
     table = list(columns)
-    yield from _removals(table)
+    suits_leave = all(move.target != FOUNDATIONS for move in moves)
+    yield from _removals(table) if suits_leave else ()
     for card, source, target in moves:
         shift = Shift(source, target, len(table[source]) - table[source].index(card))
         _make(table, shift)
         yield shift
-        yield from _removals(table)
+        yield from _removals(table) if suits_leave else ()
 
 
 def _removals(table: list[Column]) -> Iterator[Shift]:

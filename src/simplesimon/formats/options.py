@@ -13,9 +13,16 @@ class ReadOptions(NamedTuple):
     game: Game = game_named()
     layout: str | None = None
     face_down: str | None = None
+    has_rules: bool = False  # They are named, so a board that shows others does not change them.
 
     @classmethod
-    def of(cls, game: str | Game, layout: str | None = None, face_down: str | None = None) -> Self:
+    def of(
+        cls,
+        game: str | Game,
+        layout: str | None = None,
+        face_down: str | None = None,
+        rules: str | None = None,
+    ) -> Self:
         """From a caller's arguments. Raises InputError for a value that is not on offer."""
         for name, value, known in (
             ("layout", layout, LAYOUTS),
@@ -23,4 +30,11 @@ class ReadOptions(NamedTuple):
         ):
             if value not in (None, *known):
                 raise InputError(f"{name} must be {' or '.join(map(repr, known))}, not {value!r}")
-        return cls(game_named(game), layout, face_down)
+        game = game_named(game, rules)
+        return cls(game, layout, face_down, rules is not None or game.rules != "standard")
+
+    def showing(self, rules: str | None) -> Self:
+        """For a board that shows those rules, if any."""
+        if self.has_rules or rules in (None, ""):
+            return self
+        return self._replace(game=game_named(self.game, rules), has_rules=True)

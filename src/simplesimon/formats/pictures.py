@@ -26,3 +26,9 @@ def picture_lines(position: Position, show: Callable[[Card], str] = str) -> Iter
     if position.reserve:
         form = "<{}>" if position.is_open_deal else "{}"  # As `str` writes it.
         yield f"Reserve: {' '.join(form.format(show(card)) for card in position.reserve)}"
+    yield from rules_lines(position)
+
+
+def rules_lines(position: Position) -> list[str]:
+    """What ends a board under other rules. Freecell Solver reads nothing after the columns."""
+    return [] if position.rules == "standard" else [f"Rules: {position.rules}"]

@@ -24,6 +24,8 @@ class Outcome(Protocol):
     def spent(self) -> str | None: ...
     @property
     def lower_bound(self) -> int | None: ...
+    @property
+    def winnable_under(self) -> str | None: ...
 
 
 @cache
@@ -38,7 +40,8 @@ def result_json(name: str, result: Outcome, **more: object) -> str:
     """
     moves = map(move_json, result.moves)
     line = result_line(_json(name), result.verdict, moves, result.positions, result.seconds)
-    return line + json_ending(more | {"spent": result.spent, "lower_bound": result.lower_bound})
+    more |= {"spent": result.spent, "lower_bound": result.lower_bound}
+    return line + json_ending(more | {"winnable_under": result.winnable_under})
 
 
 def result_line(
@@ -79,6 +82,11 @@ def switches_text(game: Game) -> str:
     return f"a finished suit {suits}" + f", and the reserve is dealt {when}" * game.has_reserve
 
 
+def rules_text(game: Game) -> str:
+    """Which rules a verdict is for, as a sentence without its stop."""
+    return f"The rules are {game.rules}" + f": {switches_text(game)}" * (game.rules != "solvitaire")
+
+
 def thoughtful(game: Game, *, briefly: bool = False) -> str:
     """What text adds to a verdict on a game with hidden cards."""
     if not game.hides_cards:
@@ -93,7 +101,10 @@ def verdict_text(result: Outcome) -> str:
             return "unknown (cancelled)"
         return f"unknown (the budget of {result.spent} ran out)"
     if result.verdict == "unwinnable":
-        return result.verdict
+        other = result.winnable_under
+        return result.verdict + f" under the standard rules, but winnable under {other}" * bool(
+            other
+        )
     length = len(result.moves)
     text = f"winnable in {counted(length, 'move')}"
     if result.lower_bound is None:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from simplesimon.errors import InputError, quote
-from simplesimon.games.base import Game
+from simplesimon.games.base import Game, Table, ends_in_finished_suit
 from simplesimon.games.scorpion import SCORPION
 from simplesimon.games.simple_simon.rules import SIMPLE_SIMON
 from simplesimon.games.simple_simon.solvitaire import SOLVITAIRE
@@ -38,6 +38,12 @@ def game_named(game: str | Game = SIMPLE_SIMON, rules: str | None = None) -> Gam
     if {"suits-stay", "suits-may-stay"} <= switches:
         raise InputError(f"the rules {quote(rules)} conflict: suits either stay or may stay")
     return _variant(standard, tuple(s for s in standard.switches_offered if s in switches))
+
+
+def game_shown(game: Game, table: Table) -> Game:
+    """The game of a table whose rules nobody names. If a finished suit lies there, it may stay."""
+    has_suit = any(ends_in_finished_suit(column, table.face_down) for column in table.columns)
+    return game_named(game, "suits-may-stay") if has_suit and game.rules == "standard" else game
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import Any
 from simplesimon.cards import SUITS, Card
 from simplesimon.errors import InputError, quote
 from simplesimon.games.base import Column, Game, Table
-from simplesimon.games.known import game_named
+from simplesimon.games.known import game_named, game_shown
 from simplesimon.games.moves import Move
 
 
@@ -24,7 +24,10 @@ class Position:
         reserve: Iterable[Card | str] = (),
         face_down: Iterable[Card | str] = (),
     ) -> None:
-        """A card is a `Card` or its text, and "<JD>" lies face down. A pile may be one string."""
+        """A card is a `Card` or its text, and "<JD>" lies face down. A pile may be one string.
+
+        Unless rules are named, a finished suit that lies on the table shows that suits may stay.
+        """
         if isinstance(columns, str | bytes) or not isinstance(columns, Iterable):
             raise InputError("a position takes a list of columns; parse_board reads one from text")
         written = [_pile(column) for column in columns]
@@ -34,7 +37,8 @@ class Position:
             tuple(map(_card, _pile(reserve))),
             frozenset(map(_card, [*hidden, *_pile(face_down)])),
         )
-        self._game = game_named(game, rules)
+        named, has_rules = game_named(game, rules), rules is not None or isinstance(game, Game)
+        self._game = named if has_rules else game_shown(named, table)
         self._table = self._game.checked(table)
 
     @property

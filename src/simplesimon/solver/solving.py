@@ -1,6 +1,7 @@
 """Solving one position."""
 
-from dataclasses import dataclass, make_dataclass
+from dataclasses import dataclass, fields, make_dataclass
+from itertools import zip_longest
 from time import perf_counter
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ from simplesimon.solver.core import (
     decoded_moves,
     encoded,
 )
+from simplesimon.solver.other_rules import winnable_under
 
 
 class Work(NamedTuple):
@@ -35,7 +37,10 @@ class Work(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """A verdict. `moves` win where it is "winnable"; `spent` says why it is "unknown"."""
+    """A verdict. `moves` win where it is "winnable"; `spent` says why it is "unknown".
+
+    `winnable_under` is "suits-may-stay" for a loss that those rules would turn into a win.
+    """
 
     verdict: Verdict
     moves: tuple[Move, ...]
@@ -44,10 +49,15 @@ class Result:
     spent: Spent | None = None
     lower_bound: int | None = None
     work: Work = Work()  # noqa: RUF009
+    winnable_under: str | None = None
 
     def to_dict(self) -> dict[str, object]:
         """As in `solve --json`, without the deal's name."""
-        optional = {"spent": self.spent, "lower_bound": self.lower_bound}
+        optional = {
+            "spent": self.spent,
+            "lower_bound": self.lower_bound,
+            "winnable_under": self.winnable_under,
+        }
         return {
             "verdict": self.verdict,
             "moves": [move.to_dict() for move in self.moves],
@@ -61,6 +71,15 @@ class Result:
 
         return line_html(verdict_text(self).capitalize(), self.moves)
 
+
+def _unpickle(result: Result, state: list[object]) -> None:
+    """Version 1.1 pickled one member fewer."""
+    for member, value in zip_longest(fields(result), state):
+        object.__setattr__(result, member.name, value)
+
+
+# Not in the class, where some versions of `dataclass` would replace it.
+Result.__setstate__ = _unpickle  # type: ignore[attr-defined]
 
 # A frozen class is slow to fill in: that would be a quarter of a call with little to search.
 _Draft = make_dataclass("_Draft", Result.__match_args__, slots=True, eq=False, repr=False)
@@ -101,6 +120,10 @@ def solve(
         raise InputError("shortest solutions are not sought under Solvitaire's rules")
     outcome = _core.solve(position.game.name, board, budgets, effort, jobs > 1)
     verdict, spent, codes, bound, positions, work = outcome
+    other = None
+    # A loss that is seen at a glance does not depend on what becomes of a suit.
+    if VERDICTS[verdict] == "unwinnable" and positions > 1:
+        other = winnable_under(position, budgets, (positions, perf_counter() - began), quick=quick)
     result: Result = _Draft(
         VERDICTS[verdict],
         decoded_moves(codes) if codes else (),
@@ -109,6 +132,7 @@ def solve(
         SPENT[spent],
         bound if shortest and VERDICTS[verdict] == "winnable" else None,
         tuple.__new__(Work, work),
+        other,
     )
     result.__class__ = Result
     return result

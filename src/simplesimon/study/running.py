@@ -59,7 +59,7 @@ def run_study(
     game = game_named(game, rules)
     # Deals that come with their own rules keep them, unless the caller has named some.
     rules = game.rules if rules or game.rules != "standard" else None
-    options = ReadOptions.of(game, layout, face_down)
+    options = ReadOptions.of(game, layout, face_down, rules)
     jobs = usable_cores() if jobs is None else jobs
     check_count("jobs", jobs)
     budget = StoredBudget(

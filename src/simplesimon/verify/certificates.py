@@ -53,6 +53,11 @@ def check_certificate(position: Position, data: bytes) -> int:
     return confirm_loss(position, data, Allowance()).positions
 
 
+def game_of(data: bytes) -> str:
+    """The game that a certificate says it is for, as `Game.name` has it."""
+    return _read(data, Allowance()).game
+
+
 def confirm_loss(position: Position, data: bytes, allowance: Allowance) -> Proof:
     """As `check_certificate`. Raises UnfinishedError if the allowance is too small."""
     checker = checker_of(position)

@@ -78,8 +78,14 @@ def check_solution(deal: NamedDeal, file: bytes | io.BufferedReader) -> Win:
 
     The deal's name picks from the results of several.
     """
-    name, position = deal
-    result = find_result(as_file(file) if isinstance(file, bytes) else file, name)
+    return check_found(
+        deal, find_result(as_file(file) if isinstance(file, bytes) else file, deal.name)
+    )
+
+
+def check_found(deal: NamedDeal, result: object) -> Win:
+    """As `check_solution`, for what `find_result` gives."""
+    position = deal.position
     if not isinstance(result, Passage):
         return check_result(position, result)
     if is_solution_cell(result.text):

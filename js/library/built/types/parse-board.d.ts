@@ -4,7 +4,8 @@ import type { Position } from "./games/position.js";
 /**
  * The position in a text, as people and other programs write it. Throws an InputError that names
  * the cause, unless the text can mean no other. `layout` says what each line is, and `faceDown`
- * which cards lie face down in a fresh deal of Scorpion that marks none.
+ * which cards lie face down in a fresh deal of Scorpion that marks none. Without `rules`, a board that
+ * shows its own is played by them.
  * @param {string} text
  * @param {GameOptions & {layout?: "columns" | "rows", faceDown?: "usual" | "none"}} [options]
  * @returns {Position}

@@ -13,6 +13,7 @@ export declare const boardText: (board: Board, options?: GameOptions) => string;
  * @param {Board} board
  * @param {Card} card
  * @param {number} to
+ * @param {GameOptions} [options]
  * @returns {Move[]}
  */
-export declare const planSupermove: (board: Board, card: Card, to: number) => Move[];
+export declare const planSupermove: (board: Board, card: Card, to: number, options?: GameOptions) => Move[];

@@ -27,12 +27,9 @@ real fc-solve on the PATH. The board comes from standard input unless a file is 
   -mi N       stop after N positions       --layout columns|rows   what each line is
 
 Presets and the flags that tune Freecell Solver's search are accepted and ignored.
-"I could not solve this game." means that the game is proved lost, where a finished suit leaves
-the table at once."""
+"I could not solve this game." means that the game is proved lost. A finished suit may stay and be
+split, as in Freecell Solver; with --rules standard it leaves at once."""
 _PROGRESS = "Iteration: 0\nDepth: 0\nStored-States: 0\nScan: \n"
-_SUIT_REMOVED = (
-    "Warning: the finished suit was removed first. Splitting it, as PySolFC allows, might win."
-)
 _NOT_OUR_GAME = (
     "This is simplesimon-fc-solve, which solves only Simple Simon (-g simple_simon). It cannot "
     "hand this game over: there is no real fc-solve on the PATH."
@@ -63,12 +60,10 @@ def answer(arguments: Sequence[str]) -> None:
 
 
 def _solved(call: Call) -> str:
-    position, columns = read_board(call.board, call.layout)
+    position, columns = read_board(call.board, call.layout, call.rules)
     if call.progress:
         print(_PROGRESS, flush=True)
     result = solve(position, max_positions=call.max_positions)
-    if result.verdict == "unwinnable" and columns != position.columns:
-        print(_SUIT_REMOVED, file=sys.stderr)
     # An unfinished search has no move to vouch for, so the list of hints is empty.
     hints = solution_text(columns, (), call.form) if call.hint and result.spent else ""
     return hints + result_text(columns, result, call.form)

@@ -15,17 +15,21 @@ from simplesimon.formats.reading.deck import Board
 from simplesimon.formats.reading.entries import LARGEST_DOCUMENT
 from simplesimon.formats.reading.tokens import count_cards
 from simplesimon.formats.text import decode, printable
+from simplesimon.games import game_named
 from simplesimon.games.simple_simon.rules import SIMPLE_SIMON
+from simplesimon.games.simple_simon.solvitaire import SOLVITAIRE
 
 _HEADINGS = ("found", "decks", "freecells", "fc:")
 _WIDE_GAP = re.compile(r"[ \t]{2}\S|^[ \t]", re.MULTILINE)
 
 
-def read_board(name: str | None, layout: str | None) -> Board:
+def read_board(name: str | None, layout: str | None, rules: str) -> Board:
     """The board in a file or on standard input."""
+    if game_named(SIMPLE_SIMON, rules) is SOLVITAIRE:
+        raise InputError("Freecell Solver's output cannot show Solvitaire's rules.")
     data = _read_bytes(name)
     try:
-        options = ReadOptions.of(SIMPLE_SIMON, layout)
+        options = ReadOptions.of(SIMPLE_SIMON, layout, rules=rules)
         if len(data) <= LARGEST_DOCUMENT and layout != "rows":
             with suppress(InputError):
                 return _first_ten_lines(decode(data), options)

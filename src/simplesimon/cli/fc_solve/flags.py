@@ -65,7 +65,8 @@ class Call:
     hint: bool = False
     output: str | None = None
     board: str | None = None
-    layout: str | None = None  # Our own flag.
+    layout: str | None = None  # This flag and the next are our own.
+    rules: str = "suits-may-stay"
     question: str | None = None  # --version, or one of the --help flags
     fault: str | None = None
 
@@ -112,6 +113,8 @@ def _apply(word: str, words: deque[str], call: Call) -> None:
         call.limits["states"] = _number(_value(word, words))
     elif word in ("-o", "--output"):
         call.output = _value(word, words)
+    elif word == "--rules":
+        call.rules = _value(word, words)
     elif word == "--layout":
         call.layout = _value(word, words)
     elif word in ("-i", "--iter-output"):

@@ -11,6 +11,7 @@ from simplesimon.formats.options import ReadOptions
 from simplesimon.formats.reading.arising import fresh_table, has_fresh_heights
 from simplesimon.formats.reading.tokens import Token
 from simplesimon.games import GAMES, Column, Game, Position, Table, unchecked_position
+from simplesimon.games.known import game_shown
 
 Piles = Sequence[Sequence[Token]]
 _Read = TypeVar("_Read")
@@ -128,6 +129,11 @@ def board_of(columns: Piles, reserve: Sequence[Token], options: ReadOptions) -> 
     check_game(columns, reserve, game)
     if game.hides_cards and not table.face_down and options.face_down != "none":
         table = table._replace(face_down=_unmarked_cards(columns, reserve, options))
+    return board_on(table, options)
+
+
+def board_on(table: Table, options: ReadOptions) -> Board:
+    game = options.game if options.has_rules else game_shown(options.game, table)
     return Board(unchecked_position(game.checked(table), game), table.columns)
 
 

@@ -180,8 +180,9 @@ def _list(lines: Numbered, options: ReadOptions) -> Iterator[Entry]:
         if len(line) > LONGEST_ROW:
             yield Entry(InputError(f"a row has at most {LONGEST_ROW} characters"), number)
         else:
-            name, board = rows.split_row(line, heading)
-            yield Entry(attempt(_read_cell, board, options), number, unguarded(name))
+            row, rules = rows.split_rules(line, heading)
+            name, board = rows.split_row(row, heading)
+            yield Entry(attempt(_read_cell, board, rules, options), number, unguarded(name))
 
 
 def _is_filled(line: tuple[int, str]) -> bool:
@@ -194,7 +195,8 @@ def _may_be_row(line: str, heading: rows.Heading | None) -> bool:
     return count_cards(line) > 1 or has_cells or is_name(text) or numbers.is_lost(text)
 
 
-def _read_cell(board: str, options: ReadOptions) -> Board:
+def _read_cell(board: str, rules: str | None, options: ReadOptions) -> Board:
+    options = options.showing(rules)
     if "/" in board or "\n" not in board:
         return rows.read_row(board, options)
     lines = [read_line(text, number) for number, text in enumerate(board.split("\n"), 1)]

@@ -65,6 +65,7 @@ def read_json_board(value: object, options: ReadOptions) -> Board:
         named = game_named(key_of(name).replace(" ", "-"))
         if named.family != game.family:
             raise InputError(f"this is a board of {named.title}: give --game {named.family}")
+    options = options.showing(members.get("rules"))
     if isinstance(piles, str | dict):
         return read_json_board(piles, options)
     if piles is None and isinstance(members.get("rows"), list):

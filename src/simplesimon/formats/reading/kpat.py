@@ -34,7 +34,7 @@ def read_kpat(text: str, options: ReadOptions) -> Board:
             raise InputError(f"KPat's save is damaged: {quote(name)} has no place in {quote(pile)}")
         piles[pile] += tokens_of(name, f"pile {pile}")
     check_deck([token for pile in piles.values() for token in pile], game, gone=set())
-    return board_of([*piles.values()][: game.width], (), options)
+    return board_of([*piles.values()][: game.width], (), options.showing("kpat"))
 
 
 def _root(text: str) -> ElementTree.Element:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from simplesimon.cards import DECK, KING
 from simplesimon.errors import InputError, quote
 from simplesimon.formats.options import ReadOptions
-from simplesimon.formats.reading.deck import Board, checked_board
+from simplesimon.formats.reading.deck import Board, board_on, checked_board
 from simplesimon.formats.reading.lines import column_numbers, is_comment
 from simplesimon.formats.reading.tokens import count_cards, plain, tokens_of
-from simplesimon.games import GAMES, Game, Table, unchecked_position
+from simplesimon.games import GAMES, Table
 
 NAME_KEYS = ("deal", "name", "id", "number", "no", "seed")
 BOARD_KEYS = ("columns", "tableau piles", "tableau", "piles", "board", "position")
@@ -26,6 +26,8 @@ _NAME_THEN_BOARD = re.compile(r"\s*(?:([^/:]+):\s|([^\s,;|/]+)[\s,;|])(.*)", re.
 # What begins as a comment does, and yet is a name or an empty column.
 _NO_COMMENT = re.compile(r'#\S[^\t;,]*[\t;,]|"[^/]*"[\t;,]|"/.*"\t|//[^\t]*$')
 _CELL_OF_LISTS = re.compile(r'(?<=[\t;,]")\[\[.*\]\](?=")|(?<=\t)\[\[.*\]\]')
+_SWITCH = "|".join(sorted({switch for game in GAMES for switch in game.switches_offered}))
+_RULES_CELL = re.compile(rf'(?i)[\t;,]"?((?:(?:{_SWITCH}),)*(?:{_SWITCH})|solvitaire)"?\s*$')
 _TIDY_CARDS = {str(card): card for card in DECK} | {f"<{card}>": card for card in DECK}
 
 
@@ -36,6 +38,7 @@ class Heading(NamedTuple):
     name: int | None
     columns: Sequence[int]  # One cell for the whole board, or one for each column.
     reserve: int | None
+    rules: int | None
 
 
 def key_of(text: str) -> str:
@@ -56,7 +59,7 @@ def read_heading(line: str) -> Heading | None:
         numbered = [board for board in [find(*BOARD_KEYS)] if board is not None]
     if not numbered and (name is None or count_cards(line) > 1):
         return None
-    return Heading(delimiter, name, numbered, find("reserve", "stock", "talon"))
+    return Heading(delimiter, name, numbered, find("reserve", "stock", "talon"), find("rules"))
 
 
 def records(lines: Iterable[tuple[int, str]], delimiter: str) -> Iterator[tuple[int, str]]:
@@ -105,7 +108,17 @@ def is_row(line: str) -> bool:
     """Whether a line is meant for a whole board, even a damaged one."""
     # `solve` heads a board that was given as its argument with that argument.
     is_title = line.startswith("Deal ") and not re.search("[\t:,;]", line)
-    return _holds_board(_flat(line)) and not (is_remark(line) or is_title)
+    return _holds_board(_flat(split_rules(line)[0])) and not (is_remark(line) or is_title)
+
+
+def split_rules(line: str, heading: Heading | None = None) -> tuple[str, str | None]:
+    """A row, and any rules that it names: under that heading, or else in its last cell."""
+    if heading and heading.rules is not None:
+        return line, dict(enumerate(cells_of(line, heading.delimiter))).get(
+            heading.rules, ""
+        ).strip()
+    found = _RULES_CELL.search(line)
+    return (line[: found.start()], found[1]) if found else (line, None)
 
 
 def split_row(line: str, heading: Heading | None = None) -> tuple[str, str]:
@@ -145,7 +158,7 @@ def read_row(board: str, options: ReadOptions) -> Board:
         seen = f"has only {quote(board.strip(), 20)}" if board.strip() else "is missing"
         raise InputError(f"the board {seen}: write {game.width} columns joined by '/'")
     with suppress(KeyError, InputError):
-        return _read_tidy(columns, reserve, game)
+        return _read_tidy(columns, reserve, options)
     piles = [tokens_of(plain(text), f"column {n}") for n, text in enumerate(columns, 1)]
     return checked_board(piles, tokens_of(plain(reserve), "the reserve"), options)
 
@@ -159,14 +172,13 @@ def _flat(line: str) -> str:
     return _CELL_OF_LISTS.sub(joined, line) if "[[" in line else line
 
 
-def _read_tidy(columns: list[str], reserve: str, game: Game) -> Board:
+def _read_tidy(columns: list[str], reserve: str, options: ReadOptions) -> Board:
     """A short cut for boards as we write them, which long lists are made of."""
     *piles, rest = (tuple(map(_TIDY_CARDS.__getitem__, x.split())) for x in (*columns, reserve))
     hidden = frozenset(map(_TIDY_CARDS.__getitem__, re.findall("<..>", "/".join(columns))))
-    if game.hides_cards and not 0 < len(hidden) < sum(map(len, piles)):
+    if options.game.hides_cards and not 0 < len(hidden) < sum(map(len, piles)):
         raise KeyError
-    table = Table(tuple(piles), rest, hidden)
-    return Board(unchecked_position(game.checked(table), game), table.columns)
+    return board_on(Table(tuple(piles), rest, hidden), options)
 
 
 def _holds_board(line: str) -> bool:

@@ -35,5 +35,7 @@ class SimpleSimonChecker(Checker):
     ) -> Win:
         if self._rules.solvitaire:
             return super().check_transcript(position, written, transcript)
-        unclear = transcripts.check_transcript([written, position.columns], transcript)
+        unclear = transcripts.check_transcript(
+            [written, position.columns], transcript, may_split=self._rules.suits_may_stay
+        )
         return Win(len(transcript.steps), transcripts.ambiguity(unclear) if unclear else "")

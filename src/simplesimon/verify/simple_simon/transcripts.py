@@ -20,7 +20,9 @@ MAX_GUESSES = 200_000
 Table = tuple[bytes, ...]
 
 
-def check_transcript(starts: Iterable[Iterable[Column]], transcript: Transcript) -> list[int]:
+def check_transcript(
+    starts: Iterable[Iterable[Column]], transcript: Transcript, *, may_split: bool = True
+) -> list[int]:
     """Raise EvidenceError unless the steps win from one of `starts`, the layouts of one position.
 
     Returns the numbers of the moves that had more than one legal reading.
@@ -35,7 +37,8 @@ def check_transcript(starts: Iterable[Iterable[Column]], transcript: Transcript)
         faults = []
         for table in sorted(tables):
             try:
-                after.update(_readings(table, step, extended))
+                readings = _readings(table, step, extended)
+                after.update(readings if may_split else _keeping_suits_whole(table, step, readings))
             except IllegalMoveError as error:
                 faults.append(error)
         if not after:
@@ -94,6 +97,17 @@ def _readings(table: Table, step: Step, extended: bool) -> list[Table]:
         while not extended:
             readings.append(_shift(table, source, target, len(readings) + 1))
     return readings
+
+
+def _keeping_suits_whole(table: Table, step: Step, readings: list[Table]) -> list[Table]:
+    """A finished suit that is never split is only in the way, so the win holds if it leaves."""
+    column = table[step.source]
+    if not column.endswith(FINISHED_SUITS):
+        return readings
+    whole = [after for after in readings if len(column) - len(after[step.source]) == KING]
+    if not whole:
+        raise IllegalMoveError("it splits a finished suit, which only suits-may-stay allows")
+    return whole
 
 
 def _remove_suit(table: Table, step: Step) -> Table:

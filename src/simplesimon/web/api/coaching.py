@@ -35,9 +35,14 @@ class TurningPointRequest(AnalysisRequest, shapes.GameRequest):
 class _Judged(BaseModel):
     verdict: Verdict = Field(description='"unknown" means that the budget ran out, never a loss.')
     thoughtful: bool = Field(False, description="The verdict is with all hidden cards known.")
+    rules: shapes.Rules = "standard"
 
 
-class Analysis(_Judged):
+class _JudgedTwice(_Judged):
+    winnable_under: str = Field("", description="Other rules, under which a lost game is won.")
+
+
+class Analysis(_JudgedTwice):
     line: shapes.Line = Field(description="A short win, where the verdict is winnable.")
     stuck: bool = Field(description="Cards are left, but no legal move.")
     reason: str = Field("", description="Why the game is lost, if it is.")
@@ -57,7 +62,7 @@ class ReserveOption(_Outcome, shapes.ReserveMove):
     pass
 
 
-class Hint(_Judged):
+class Hint(_JudgedTwice):
     move: shapes.Move | shapes.ReserveMove | None
     reason: str = Field(description="What the move achieves, or why there is none.")
     length: int = Field(0, description="That of the win which the move begins.")
@@ -128,11 +133,11 @@ def _find_turn(start: Position, moves: list[Move], **budgets: Unpack[Budgets]) -
 
 def _analyse(position: Position, **budgets: Unpack[Budgets]) -> Json:
     found = coach.hint(position, **budgets)
-    loss = {"reason": found.reason, "cards": [str(card) for card in found.cards]}
+    told = found.to_dict() if found.verdict == "unwinnable" else {}
     return {
         "verdict": found.verdict,
         "line": shapes.explained(position, found.line)[0],
         "stuck": not position.is_won and not position.legal_moves(),
-        **(loss if found.verdict == "unwinnable" else {}),
+        **{key: told[key] for key in ("reason", "cards", "winnable_under") if key in told},
         **game_members(position.game),
     }

@@ -94,8 +94,7 @@ async def read_board(request: Request, body: BoardRequest) -> Json:
 
 
 def _read(body: BoardRequest) -> Json:
-    game = body.chosen()
-    return parse_board(body.text, game=game, layout=body.layout, face_down=body.face_down).to_dict()
+    return parse_board(body.text, **body.model_dump(exclude={"text"})).to_dict()
 
 
 def _pack(query: PackQuery, *, timeout: float, memory_mb: int, cancel: Cancel) -> list[Json]:

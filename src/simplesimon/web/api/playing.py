@@ -47,13 +47,13 @@ class MoveRequest(PositionRequest):
 
     card: str | None = Field(None, pattern=f"^({shapes.CARD}|reserve)$", examples=["TH", "reserve"])
     source: shapes.ColumnNumber | None = Field(None, alias="from")
-    to: shapes.ColumnNumber | None = Field(None, description="Leave out for the card's best place.")
+    to: shapes.Place | None = Field(None, description="Leave out for the card's best place.")
     move: shapes.AnyMove | None = Field(None, description="As another route gave it.")
     supermoves: bool = True
 
     @model_validator(mode="after")
     def _name_one_move(self) -> Self:
-        if any((self.card, self.source, self.to)) if self.move else not self.card:
+        if (self.card, self.source, self.to) != (None,) * 3 if self.move else not self.card:
             raise ValueError("give either `card`, with or without `to`, or `move`")
         return self
 

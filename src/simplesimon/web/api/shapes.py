@@ -35,8 +35,18 @@ _BESIDE_COLUMNS = {
 }
 
 GameName = Annotated[str, Field(pattern=f"^({'|'.join(_FAMILIES)})$", examples=_FAMILIES)]
+Rules = Annotated[
+    str,
+    Field(
+        max_length=200,
+        description="A program, or switches joined by commas. Where they are left out they are "
+        "standard, unless the board shows its own.",
+        examples=["standard", "suits-may-stay"],
+    ),
+]
 CardCode = Annotated[str, Field(pattern=f"^{CARD}$", examples=["TH"])]
 ColumnNumber = Annotated[int, Field(ge=1, le=_WIDEST)]
+Place = Annotated[int, Field(ge=0, le=_WIDEST, description="A column, or 0 for the foundations.")]
 Reserve = Annotated[list[CardCode], Field(max_length=len(DECK), description="In dealing order.")]
 NoneHidden = Annotated[
     list[CardCode], Field(max_length=0, description="Says that a fresh deal hides no card.")
@@ -60,9 +70,10 @@ class GameChoice(BaseModel):
     """How every request, in its query or its body, says what is played."""
 
     game: GameName = DEFAULT_GAME
+    rules: Rules | None = None
 
     def chosen(self) -> games.Game:
-        return games.game_named(self.game)
+        return games.game_named(self.game, self.rules)
 
 
 class Request(GameChoice):
@@ -93,7 +104,9 @@ class PositionRequest(Request):
         return columns
 
     def position(self) -> games.Position:
-        position = games.Position(self.columns, game=self.chosen(), reserve=self.reserve)
+        position = games.Position(
+            self.columns, game=self.game, rules=self.rules, reserve=self.reserve
+        )
         if position.is_open_deal and "face_down" not in self.model_fields_set:
             raise InputError(
                 'this is a fresh deal with no card face down: write such cards as "<JD>", '
@@ -105,6 +118,7 @@ class PositionRequest(Request):
 class Board(BaseModel):
     columns: Columns
     game: GameName = DEFAULT_GAME
+    rules: Rules = "standard"
     reserve: Reserve = []
     face_down: NoneHidden = []
 
@@ -114,7 +128,7 @@ class Move(BaseModel):
 
     card: CardCode
     source: ColumnNumber = Field(alias="from", strict=True)
-    to: ColumnNumber = Field(strict=True)
+    to: Place = Field(strict=True)
 
 
 class ReserveMove(BaseModel):
@@ -140,7 +154,7 @@ class GameRequest(PositionRequest):
 
 
 class _Played(BaseModel):
-    clears: list[Literal["C", "D", "H", "S"]] = Field(description="The suits that it finishes.")
+    clears: list[Literal["C", "D", "H", "S"]] = Field(description="The suits that leave the table.")
 
 
 class _Explained(_Played):

@@ -37,7 +37,9 @@ export declare const descendingLength: (column: Column) => number;
 /** @type {(column: Column, count: number) => Column} */
 export declare const lastCards: (column: Column, count: number) => Column;
 /**
- * A king-to-ace run of one suit leaves the end of a column by itself, unless it is face down.
- * @type {(column: Column, faceDown?: Column) => Column}
+ * Whether a column ends in a face-up run of one suit, from king to ace.
+ * @type {(column: Column, faceDown?: Column) => boolean}
  */
-export declare function withoutFinishedSuits(column: Column, faceDown?: Column | undefined): Column;
+export declare const endsInFinishedSuit: (column: Column, faceDown?: Column) => boolean;
+/** @type {(column: Column, faceDown?: Column) => Column} */
+export declare const withoutFinishedSuits: (column: Column, faceDown?: Column) => Column;

@@ -8,7 +8,7 @@ export declare const GAMES: readonly Game[];
 /**
  * The one value for a game and its rules.
  * @param {string | Game} [game]
- * @param {string} [rules]
+ * @param {string} [rules] "standard", a program, or switches joined by commas.
  * @returns {Game}
  */
 export declare function gameNamed(game?: string | Game, rules?: string): Game;

@@ -16,6 +16,11 @@ export declare class Position {
      * @param {GameOptions} [options]
      */
     constructor(board: Board, options?: GameOptions);
+    /**
+     * Such as "standard" or "suits-stay,late-reserve".
+     * @returns {string}
+     */
+    get rules(): string;
     /** @returns {boolean} */
     get isWon(): boolean;
     /**
@@ -87,11 +92,12 @@ export declare class Position {
     equals(other: Position): boolean;
     /**
      * As in `simplesimon deal --format json`. The constructor reads it back.
-     * @returns {{columns: string[][], game?: string, reserve?: string[], face_down?: string[]}}
+     * @returns {{columns: string[][], game?: string, rules?: string, reserve?: string[], face_down?: string[]}}
      */
     toJSON(): {
         columns: string[][];
         game?: string;
+        rules?: string;
         reserve?: string[];
         face_down?: string[];
     };

@@ -70,15 +70,11 @@ export type Choices = {
      */
     finish: Step[] | null;
 };
-export type Game = {
+export type Family = {
     /**
      * As in the option `game`.
      */
     name: string;
-    /**
-     * As in the option `rules`.
-     */
-    rules: string;
     title: string;
     /**
      * How many columns there are.
@@ -90,6 +86,14 @@ export type Game = {
      */
     hidesCards: boolean;
     hasSupermoves: boolean;
+    /**
+     * Those that it offers.
+     */
+    switches: readonly string[];
+    /**
+     * Each is short for a switch.
+     */
+    programs: Readonly<Record<string, string>>;
     /**
      * The columns of a new deal.
      */
@@ -117,13 +121,37 @@ export type Game = {
      */
     whereItFits: string;
 };
+export type Rules = {
+    /**
+     * "standard", or the switches that are on, joined by commas.
+     */
+    rules: string;
+    /**
+     * A finished suit leaves by itself.
+     */
+    suitsLeave: boolean;
+    /**
+     * It stays until a move takes it off.
+     */
+    suitsMayStay: boolean;
+    /**
+     * It never leaves.
+     */
+    suitsStay: boolean;
+    /**
+     * The reserve waits until no other move is left.
+     */
+    hasLateReserve: boolean;
+};
+export type Game = Family & Rules;
 export type GameOptions = {
     /**
      * "simple-simon" or "scorpion". A board may name its own.
      */
     game?: string | Game;
     /**
-     * "standard".
+     * "standard", a program such as "kpat", or switches joined by commas. The
+     * default is the board's own, or else "standard".
      */
     rules?: string;
 };
@@ -157,7 +185,8 @@ export type GameOptions = {
  * @property {string} [rules]
  */
 /**
- * `card` moves with all that lies on it. Columns count from 1.
+ * `card` moves with all that lies on it. Columns count from 1, and `to` is 0 where a finished
+ * suit is taken off.
  * @typedef {{card: Card, from: number, to: number, reserve?: undefined, why?: string}} CardMove
  */
 /** @typedef {{reserve: true, card?: undefined, from?: undefined, to?: undefined, why?: string}} ReserveMove */
@@ -166,7 +195,7 @@ export type GameOptions = {
  * @typedef {CardMove | ReserveMove} Move
  */
 /**
- * A single move that has been played, with the suits that it finished.
+ * A single move that has been played, with the suits that left the table.
  * @typedef {Move & {clears: string[]}} Step
  */
 /**
@@ -185,15 +214,16 @@ export type GameOptions = {
  * @property {Step[] | null} finish The moves that win, if only tidying up is left.
  */
 /**
- * A game with its rules. Equal games are one object, and code asks it rather than compare names.
- * @typedef {object} Game
+ * A game, whatever its rules.
+ * @typedef {object} Family
  * @property {string} name As in the option `game`.
- * @property {string} rules As in the option `rules`.
  * @property {string} title
  * @property {number} width How many columns there are.
  * @property {number} reserveSize
  * @property {boolean} hidesCards Whether a card can lie face down.
  * @property {boolean} hasSupermoves
+ * @property {readonly string[]} switches Those that it offers.
+ * @property {Readonly<Record<string, string>>} programs Each is short for a switch.
  * @property {{heights: number[], faceDown: number[]}} fresh The columns of a new deal.
  * @property {(column: Column, card: Card) => boolean} accepts
  * @property {(column: Column, card: Card) => string} whyNot Where it does not accept the card.
@@ -204,8 +234,21 @@ export type GameOptions = {
  * @property {string} whereItFits What is lacking when a card has nowhere to go.
  */
 /**
+ * @typedef {object} Rules
+ * @property {string} rules "standard", or the switches that are on, joined by commas.
+ * @property {boolean} suitsLeave A finished suit leaves by itself.
+ * @property {boolean} suitsMayStay It stays until a move takes it off.
+ * @property {boolean} suitsStay It never leaves.
+ * @property {boolean} hasLateReserve The reserve waits until no other move is left.
+ */
+/**
+ * A game with its rules. Equal games are one object, and code asks it rather than compare names.
+ * @typedef {Family & Rules} Game
+ */
+/**
  * @typedef {object} GameOptions
  * @property {string | Game} [game] "simple-simon" or "scorpion". A board may name its own.
- * @property {string} [rules] "standard".
+ * @property {string} [rules] "standard", a program such as "kpat", or switches joined by commas. The
+ *   default is the board's own, or else "standard".
  */
 export {};

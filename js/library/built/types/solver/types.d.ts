@@ -82,6 +82,11 @@ export type Result = {
      * The cards that `reason` is about.
      */
     cards?: Card[];
+    /**
+     * "suits-may-stay", where the game is lost only because a
+     * finished suit must leave.
+     */
+    winnable_under?: string;
 };
 export type Option = Move & {
     verdict: Verdict;
@@ -113,6 +118,11 @@ export type Hint = {
      * The budget that ran out, where the verdict is "unknown".
      */
     spent?: Spent;
+    /**
+     * "suits-may-stay", where the game is lost only because a
+     * finished suit must leave.
+     */
+    winnable_under?: string;
     /**
      * With `all`: every legal move, the shortest wins first.
      */
@@ -190,6 +200,8 @@ export type PackedDeal = NamedDeal & {
  * @property {number} [lower_bound] With `shortest`: no win has fewer moves.
  * @property {string} [reason] Why the game is lost. `quick` leaves it out, unless with `explain`.
  * @property {Card[]} [cards] The cards that `reason` is about.
+ * @property {string} [winnable_under] "suits-may-stay", where the game is lost only because a
+ *   finished suit must leave.
  */
 /**
  * A legal move and the verdict after it. `length` is that of a win which begins with it.
@@ -204,6 +216,8 @@ export type PackedDeal = NamedDeal & {
  * @property {number} [length] That of `line`, where the verdict is "winnable".
  * @property {Card[]} [cards] In a lost game, the cards that `reason` is about.
  * @property {Spent} [spent] The budget that ran out, where the verdict is "unknown".
+ * @property {string} [winnable_under] "suits-may-stay", where the game is lost only because a
+ *   finished suit must leave.
  * @property {Option[]} [options] With `all`: every legal move, the shortest wins first.
  */
 /**
