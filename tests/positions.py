@@ -18,7 +18,7 @@ def after_careless_play(seed):
     return position
 
 
-def stacked_runs(seed, suits, cuts, rules=None):
+def stacked_runs(seed, suits, cuts, rules="standard"):
     """Whole suits cut into runs and stacked at random, often in few columns."""
     draws = random.Random(seed)
     runs = []

@@ -39,7 +39,9 @@ test("a position is settled and frozen, and its source is left alone", () => {
   assert.deepEqual(position.faceDown, []);
   assert.throws(() => position.columns[0].pop(), TypeError);
   assert.ok(!Object.isFrozen(cards.columns[0]));
-  assert.ok(new games.Position(table("scorpion", SPADES.replace("/", " "))).isWon);
+  const finished = table("scorpion", SPADES.replace("/", " "));
+  assert.ok(new games.Position(finished, { rules: "standard" }).isWon);
+  assert.equal(new games.Position(finished).rules, "suits-may-stay");
 });
 
 test("a suit stays while its king is face down", () => {

@@ -25,7 +25,7 @@ def numbered(number):
     return deal(number, game="scorpion")
 
 
-def table(text, rules=None):
+def table(text, rules="standard"):
     """Such as "<KS> QS..AS/2H|3H 4H 5H", in which ".." spans a run and columns may be left out."""
     columns, _, reserve = text.partition("|")
     piles = [_spelled_out(column) for column in columns.split("/")]
@@ -45,7 +45,7 @@ def _spelled_out(column):
     return cards
 
 
-def scrambled(seed, rules=None):
+def scrambled(seed, rules="standard"):
     """Suits cut into a few runs and heaped at random, so that exhaustive search is quick."""
     rng = random.Random(seed)
     cards = [

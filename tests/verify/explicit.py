@@ -17,7 +17,7 @@ from simplesimon.solver import explore
 def position_of(text):
     """A position from columns joined by "/". "KS-2S" is a run, and empty columns are added."""
     columns = [[c for word in column.split() for c in _run(word)] for column in text.split("/")]
-    return Position(columns + [[]] * (10 - len(columns)))
+    return Position(columns + [[]] * (10 - len(columns)), rules="standard")
 
 
 def _run(word):
@@ -144,4 +144,5 @@ def awkward_position(seed):
         pieces.insert(len(pieces) - chance.randrange(12), piece)
     short = [pieces.pop(chance.randrange(len(pieces))) for _ in range(chance.choice([0, 1, 1]))]
     columns = [short, *(pieces[index::9] for index in range(9))]
-    return Position([card for piece in column for card in piece] for column in columns)
+    piles = ([card for piece in column for card in piece] for column in columns)
+    return Position(piles, rules="standard")

@@ -8,7 +8,7 @@ from simplesimon import Card, Position, deal, solve
 def board(*columns):
     """A position from columns such as "KS QS", with empty ones added."""
     cards = [[Card.parse(word) for word in column.split()] for column in columns]
-    return Position(cards + [[]] * (10 - len(cards)))
+    return Position(cards + [[]] * (10 - len(cards)), rules="standard")
 
 
 def columns(position):
