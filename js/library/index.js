@@ -3,6 +3,7 @@ export { BusyError, IllegalMoveError, InputError, SimpleSimonError } from "./err
 export { cardName, DECK, RANKS, SUIT_NAMES, SUITS } from "./games/cards.js";
 export { GAMES, gameNamed } from "./games/known.js";
 export { Position } from "./games/position.js";
+export { FOUNDATIONS } from "./games/table.js";
 export * from "./games/types.js";
 export { parseBoard } from "./parse-board.js";
 export { boardText, planSupermove } from "./plain.js";

@@ -1,6 +1,6 @@
 // Everything that a button or a shortcut can do, by name.
 
-import { gameNamed } from "../library/simplesimon.js";
+import { gameNamed, Position } from "../library/simplesimon.js";
 import { Latest } from "./base/timing.js";
 import { AutoPlay } from "./coach/auto-play.js";
 import { Coach } from "./coach/coach.js";
@@ -15,8 +15,8 @@ import { listenToInput } from "./input/index.js";
 import { boardDeal } from "./session/deals.js";
 import { firstGame, gameOn, latestGameOf } from "./session/opening.js";
 import { toggleFullscreen, zoomBy } from "./ui/appearance.js";
-import { explain } from "./ui/failures.js";
-import { say } from "./ui/message.js";
+import { flash, say, sayFailure } from "./ui/message.js";
+import { excuses } from "./ui/scoreboard.js";
 
 /** Makes the buttons, keys and table work. Returns the function that runs a command. */
 export function setUpCommands(session, view) {
@@ -38,18 +38,18 @@ export function setUpCommands(session, view) {
         signal.throwIfAborted();
         session.open(opening);
       } catch (error) {
-        say(explain(error), { tone: "bad", actions: { "Try again": () => openGame(choose) } });
+        sayFailure(error, () => openGame(choose));
       }
     });
   }
 
-  const editing = () => ({
-    position: session.game?.position,
-    onDone(position) {
-      session.open(gameOn(boardDeal({ position }), { asDealt: true }));
-      coach.advise();
-    },
-  });
+  /** Puts a position on the table, with its verdict and its next move. */
+  function advise(position) {
+    session.open(gameOn(boardDeal({ position }), { asDealt: true }));
+    coach.advise();
+  }
+
+  const editing = () => ({ position: session.game?.position, onDone: advise });
 
   const onGame = {
     restart: () => session.restart(),
@@ -60,6 +60,7 @@ export function setUpCommands(session, view) {
     rewind: () => coach.rewind(),
     autoPlay: () => autoPlay.toggle(),
     review: () => review.toggle(),
+    changeRules: (rules) => advise(new Position(session.game.position, { rules })),
   };
   const onPage = {
     start: () => openGame(firstGame),
@@ -80,7 +81,9 @@ export function setUpCommands(session, view) {
     if (!session.game) return;
     hand.release();
     if (name !== "review") review.close();
-    onGame[name]();
+    const excuse = excuses(session.game)[name];
+    if (excuse) flash(excuse);
+    else onGame[name](argument);
   }
 
   session.onChange(() => {

@@ -1,6 +1,5 @@
 // Puts the parts together and opens the first game.
 import { setUpCommands } from "./commands.js";
-import { warmUp } from "./engine/solver.js";
 import { linkTo } from "./game/links.js";
 import { isWellFormed } from "./game/record.js";
 import { keepMenu } from "./input/menu.js";
@@ -15,8 +14,7 @@ import { isAllSaved } from "./storage/store.js";
 import { View } from "./table/view.js";
 import { announceChange } from "./ui/announcer.js";
 import { keepAppearance } from "./ui/appearance.js";
-import { explain } from "./ui/failures.js";
-import { tell, warnWhileUnsaved } from "./ui/notices.js";
+import { tell, warnUnlessSolverRuns, warnWhileUnsaved } from "./ui/notices.js";
 import { keepScoreboard } from "./ui/scoreboard.js";
 
 const STORED = [
@@ -55,5 +53,5 @@ const run = setUpCommands(session, new View(session));
 await run("start");
 settleResults();
 // A saved game needs no solver, so its workers wait until the table has been drawn.
-requestAnimationFrame(() => setTimeout(() => warmUp().catch((error) => tell(explain(error)))));
+requestAnimationFrame(() => setTimeout(warnUnlessSolverRuns));
 keepOffline({ onUpdate: offerUpdate });

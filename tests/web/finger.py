@@ -14,14 +14,14 @@ class Finger:
 
     def _send(self, kind, *points):
         self.time += 0.01
-        touches = [{"x": x, "y": y} for x, y in points]
+        touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
         self.devtools.send(
             "Input.dispatchTouchEvent",
             {"type": kind, "touchPoints": touches, "timestamp": self.time},
         )
 
-    def down(self, point, after=1):
-        self.time += after
+    def down(self, point, after=None):
+        self.time = self.time + after if after else max(self.time, time.time()) + 1
         self.point = point
         self._send("touchStart", point)
 
@@ -31,10 +31,11 @@ class Finger:
             share = step / steps
             self._send("touchMove", (x + (end[0] - x) * share, y + (end[1] - y) * share))
 
-    def up(self):
+    def up(self, after=0):
+        self.time += after
         self._send("touchEnd")
 
-    def tap(self, point, after=1):
+    def tap(self, point, after=None):
         self.down(point, after)
         self.up()
 
@@ -45,6 +46,14 @@ class Finger:
     def drag(self, start, end):
         self.down(start)
         self.slide(end)
+        self.up()
+
+    def pinch(self, point, other, *ends):
+        """One finger rests on `point`. Another lands, and goes to each of the `ends`."""
+        self.down(point)
+        self._send("touchStart", point, other)
+        for end in ends:
+            self._send("touchMove", point, end)
         self.up()
 
 

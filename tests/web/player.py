@@ -1,6 +1,7 @@
 """Plays the page as a person does, and follows the game with the Python rules."""
 
 import json
+from functools import cached_property
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from simplesimon import Card, Position
 from simplesimon.games import DEAL_RESERVE
 from simplesimon.games.base import run_length
+from web.finger import Finger
 
 READ_COLUMNS = """() => [...document.querySelectorAll("[data-column]")].map(
     (column) => [...column.querySelectorAll(".card")].map((card) => card.dataset.card ?? null))"""
@@ -31,6 +33,9 @@ FILL_STORAGE = """() => {
     }
 }"""
 
+CLICK_AT = """([clientX, clientY]) => document.elementFromPoint(clientX, clientY)
+    .dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }))"""
+
 CLICK_MOVES = """async (moves) => {
     const click = (selector) => document.querySelector(selector).click();
     for (const { card, to, reserve } of moves) {
@@ -46,7 +51,8 @@ CLICK_MOVES = """async (moves) => {
 def link_to(what, game=None):
     """The query that opens a position, or a game's deal of that number."""
     if isinstance(what, Position):
-        query = {"game": what.game.name, "board": str(what)}
+        rules = None if what.rules == "standard" else what.rules
+        query = {"game": what.game.name, "rules": rules, "board": str(what)}
     else:
         query = {"game": game, "deal": what}
     query = {name: value for name, value in query.items() if value is not None}
@@ -65,6 +71,10 @@ class Player:
         self.message = page.locator("#message-text")
         self.announcer = page.locator("#announcer")
         self.notices = page.locator("#notices")
+
+    @cached_property
+    def finger(self):
+        return Finger(self)
 
     def open(self, url, *, wait=True):
         self.page.goto(url)
@@ -132,8 +142,12 @@ class Player:
         mouse.up()
 
     def tap_twice(self, move):
-        self.page.touchscreen.tap(*self.spot_of(move.card))
-        self.page.touchscreen.tap(*self.end_of(move.target))
+        self.finger.tap(self.spot_of(move.card))
+        self.finger.tap(self.end_of(move.target))
+
+    def click_late(self, point):
+        """The click that a slow phone sends long after a tap."""
+        self.page.evaluate(CLICK_AT, point)
 
     def type_move(self, position, move):
         """Hearts and parts of runs go by the arrows and Enter, the rest by column numbers."""

@@ -39,6 +39,14 @@ FAULTS = """() => {
         if (button.checkVisibility()) check(button, button, [[0.5, 0.5]]);
     }
     for (const each of document.querySelectorAll(".score dd")) check(each, each, [[0.5, 0.5]]);
+    for (const label of document.querySelectorAll(".dock span, dt, #deal-name, .lane-name")) {
+        if (parseFloat(getComputedStyle(label).fontSize) < 12)
+            faults.push(`${label.textContent} is too small`);
+    }
+    const numbers = [...document.querySelectorAll(".lane-name")];
+    if (!numbers.every((each) => each.checkVisibility())) faults.push("a column has no number");
+    const coach = document.querySelector(".coach");
+    if (coach.scrollHeight > coach.clientHeight) faults.push("the coach's words are cut off");
     return faults;
 }"""
 

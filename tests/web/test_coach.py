@@ -210,7 +210,10 @@ def test_a_suit_finished_in_a_lost_game_gets_no_gold_bar(visit):
     assert verdict(start) == "unwinnable"
     player = visit(start)
     player.play(start, [finishing])
-    assert all("could not be won from the start" in text for text in review_texts(player))
+    assert [text.partition(". ")[2] for text in review_texts(player)] == [
+        "This position cannot be won.",
+        "The position that you began with was already lost.",
+    ]
     expect(player.page.locator("#review-bars .suit-finished")).to_have_count(0)
 
 
@@ -247,6 +250,16 @@ def test_no_answer_leans_neither_way_and_the_coach_can_think_on(visit):
     assert not player.save()["helped"]
     player.button("Think longer").click()
     expect(player.button("Play it")).to_be_visible()
+
+
+def test_the_review_can_think_longer_too(visit):
+    player = visit(stored=played(116, solve(START).moves[:2]), script=GATE)
+    set_gate(player, "starve")
+    assert all(NO_ANSWER in text for text in review_texts(player))
+    player.button("Think longer").click()
+    expect(player.page.locator("#review-bars [data-verdict=winnable]")).to_have_count(3)
+    expect(player.page.locator("#review-text")).to_contain_text("The coach wins from here")
+    expect(player.button("Think longer")).to_be_hidden()
 
 
 def test_a_move_does_not_wait_for_the_solver_and_a_late_hint_disturbs_nothing(visit):
@@ -290,6 +303,7 @@ def test_auto_play_stops_at_any_input(visit):
         before = player.page.inner_text("#moves")
         button.click()
         expect(player.page.locator("#moves")).not_to_have_text(before)
+        expect(player.message).to_contain_text(re.compile(r"^\w+ of \w+ to .*\. It "))
         interrupt()
         expect(button).to_have_attribute("aria-pressed", "false")
         moves = player.page.inner_text("#moves")
@@ -305,9 +319,11 @@ def test_a_solver_that_could_not_be_fetched_is_tried_again(visit):
     player.reload()
     player.press("h")
     expect(player.message).to_contain_text("The solver could not run.")
+    expect(player.notices).to_contain_text("The solver could not run.")
     player.page.unroute_all()
     player.button("Try again").click()
     expect(player.button("Play it")).to_be_visible()
+    expect(player.notices).not_to_contain_text("The solver could not run.")
 
 
 def test_without_webassembly_the_page_says_so_and_a_saved_game_goes_on(visit):

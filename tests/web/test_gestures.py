@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from simplesimon import Move, deal
 from web.boards import CROSSED_SUITS, MIXED_RUN, board
-from web.finger import Finger, middle
+from web.finger import DOUBLE_TAP_SECONDS, Finger, middle
 from web.screens import LONG_SCORPION, PHONE
 
 START = deal(116)
@@ -24,6 +24,12 @@ CRAMPED = board(
 )
 # Each card of the first column can go somewhere, and the runs of the second to several places.
 LOOSE = board("AS 5S 9S 3S", "KS QS JS TS", "8S 7S 6S", "4S", "2S")
+
+# Timers of this length never fire.
+NEVER_WAIT = """(never) => {
+    const wait = setTimeout;
+    window.setTimeout = (action, delay) => (delay === never ? 0 : wait(action, delay));
+}"""
 
 
 def moves_made(player):
@@ -59,6 +65,79 @@ def test_a_double_tap_plays_one_card_and_a_later_tap_the_next(visit):
     # A button that stays where it is takes both taps.
     finger.double_tap(middle(player.button("Undo")))
     player.sees(LOOSE)
+
+
+def test_a_second_finger_plays_nothing_and_a_pinch_zooms(visit):
+    player = visit(116, **PHONE)
+    x, y = seven = player.spot_of("7S")
+    width = player.card("7S").bounding_box()["width"]
+    player.finger.pinch(seven, (x + 90, y))
+    player.finger.pinch(seven, (x + 90, y), (x + 130, y), (x + 180, y))
+    expect(player.announcer).to_contain_text("Zoom 200%.")
+    assert player.card("7S").bounding_box()["width"] > 1.9 * width
+    expect(player.card("7S")).to_be_in_viewport()
+    x, y = player.spot_of("7C")
+    player.finger.pinch((x, y), (x, y + 200), (x, y + 150), (x, y + 100))
+    player.page.wait_for_function("() => felt.scrollWidth === felt.clientWidth")
+    player.sees(START)
+    expect(player.page.locator(".held")).to_have_count(0)
+
+
+def test_a_pan_leaves_the_held_card_in_hand(visit):
+    player = visit(116, **PHONE, settings={"zoom": 2})
+    finger, seven = player.finger, player.card("7S")
+    expect(player.page.locator(".beyond")).to_have_text(["", "5 more columns"])
+    finger.down(player.spot_of("7S"))
+    expect(seven).to_have_attribute("aria-pressed", "true")
+    finger.up(after=1)
+    # From a buried card, and from one that could be lifted.
+    for card in ("KS", "8S"):
+        player.card(card).scroll_into_view_if_needed()
+        x, y = player.spot_of(card)
+        finger.drag((x, y), (x - 90, y))
+    player.page.evaluate("felt.scrollTo(felt.scrollWidth, 0)")
+    expect(player.page.locator(".beyond")).to_have_text(["5 more columns", ""])
+    finger.tap(middle(player.card("8H")))
+    player.sees(START.play(Move("7S", 2, 9)))
+
+
+def test_a_tap_during_a_supermove_only_hurries_it(visit):
+    player = visit(MIXED_RUN, **PHONE)
+    player.page.evaluate(NEVER_WAIT, 230)
+    player.finger.tap(player.spot_of("7S"))
+    expect(player.page.locator("#table")).to_have_attribute("aria-busy", "true")
+    moves = moves_made(player)
+    player.finger.tap(player.spot_of("7S"))
+    player.rest()
+    assert moves_made(player) == moves > 1
+
+
+def test_a_double_tap_neither_plays_a_hint_nor_leaves_a_card_in_hand(visit):
+    player = visit(116, **PHONE, settings={"tap": "pick"})
+    finger, hint = player.finger, middle(player.button("Hint"))
+    finger.tap(hint)
+    expect(player.button("Play it")).to_be_visible()
+    finger.tap(hint, after=DOUBLE_TAP_SECONDS)
+    finger.tap(player.spot_of("7S"))
+    x, y = player.end_of(9)
+    finger.double_tap((x, y + 40))
+    player.click_late((x, y + 40))
+    player.sees(START.play(Move("7S", 2, 9)))
+    expect(player.page.locator(".held")).to_have_count(0)
+
+
+def test_another_button_ends_a_drag(visit):
+    player = visit(116)
+    mouse, home, end = player.page.mouse, player.spot_of("7S"), player.end_of(5)
+    mouse.move(*home)
+    mouse.down()
+    mouse.move(*end)
+    mouse.down(button="right")
+    expect(player.page.locator(".held, .dragged")).to_have_count(0)
+    mouse.up()
+    mouse.up(button="right")
+    player.sees(START)
+    assert player.spot_of("7S") == home
 
 
 def test_a_card_sets_off_at_once_and_its_move_is_played_before_anything_else(visit):
@@ -160,10 +239,7 @@ def test_the_input_that_stops_auto_play_plays_no_card(visit):
     player = visit(LOOSE, **PHONE, settings={"pace": "slow"})
     finger, button = Finger(player), player.button("Auto Play")
     # A timer that never fires leaves Auto Play waiting after its first move.
-    player.page.evaluate("""() => {
-        const wait = setTimeout;
-        window.setTimeout = (action, delay) => (delay === 1400 ? 0 : wait(action, delay));
-    }""")
+    player.page.evaluate(NEVER_WAIT, 1400)
     for stop in (
         lambda: finger.double_tap(player.end_of(1)),
         lambda: player.press("2"),
@@ -193,6 +269,23 @@ def test_keys_say_what_they_do_and_play_only_what_they_announced(visit):
     expect(player.announcer).to_contain_text("Undone: 3 of spades is back in column 1.")
     player.press("ArrowLeft", "Enter")
     expect(player.message).to_have_text("Column 10 is empty.")
+    player.press("1")
+    assert "is empty" not in player.message.inner_text()
+    player.press("u")
+    expect(player.message).to_have_text("There is no move to undo.")
+    player.press("y", "y")
+    expect(player.announcer).to_contain_text("Redone: 3 of spades to empty column 6.")
+    expect(player.message).to_have_text("There is no move to redo.")
+
+
+def test_the_table_is_the_first_tab_stop_and_no_arrow_switches_games(visit):
+    player = visit(116)
+    player.press("Tab")
+    expect(player.page.locator("#table :focus")).to_have_count(1)
+    games = player.page.get_by_role("combobox", name="Game")
+    for key in ("End", "ArrowDown"):
+        games.press(key)
+        assert games.input_value() == "simple-simon"
 
 
 def test_a_digit_announces_each_card_of_its_column_that_can_move(visit):

@@ -1,9 +1,11 @@
-"""Seeded random taps, drags, keys, undos, reloads, tab switches and failed writes, in two tabs."""
+"""Seeded random gestures, keys, undos, reloads, tab switches and failed writes, in two tabs."""
 
 import json
 import random
 import time
 from collections import Counter
+from contextlib import contextmanager
+from operator import le
 
 from simplesimon import Card, Move, deal, solve
 from simplesimon.games import DEAL_RESERVE
@@ -14,6 +16,9 @@ from web.records import history, played
 SEED = 1
 PATIENCE_SECONDS = 60
 KEYS = [*"1234567890dhhcb", "Enter", "Escape", "ArrowLeft", "ArrowUp", "ArrowRight"]
+FELT = (4, 400)
+IN_PLAY = """() => [Number(document.getElementById("moves").textContent),
+    ...[".held", ".dragged"].map((each) => document.querySelectorAll(each).length)]"""
 
 # Tabs tell each other of every state of a game, also of those that cannot be stored.
 LISTEN = """new BroadcastChannel("simplesimon.2").onmessage = ({ data: { record } }) => {
@@ -121,6 +126,34 @@ class Table:
         if moves := [move for move in self.position.legal_moves() if move != DEAL_RESERVE]:
             self.player.drag(self.chance.choice(moves))
 
+    @contextmanager
+    def playing_nothing(self):
+        """Gives the two ends of a legal move, if there is one, which must not be played."""
+        moves = [move for move in self.position.legal_moves() if move != DEAL_RESERVE]
+        move = self.chance.choice(moves) if moves else None
+        player, before = self.player, self.player.page.evaluate(IN_PLAY)
+        yield (player.spot_of(move.card), player.end_of(move.target)) if move else [FELT] * 2
+        assert all(map(le, player.page.evaluate(IN_PLAY), before))
+
+    def add_a_finger(self):
+        with self.playing_nothing() as (start, _):
+            self.player.finger.pinch(start, (start[0], start[1] + 60))
+
+    def pan(self):
+        with self.playing_nothing() as (start, _):
+            self.player.finger.drag(FELT, start)
+
+    def press_another_button_and_click_late(self):
+        mouse = self.player.page.mouse
+        with self.playing_nothing() as (start, end):
+            mouse.move(*start)
+            mouse.down()
+            mouse.move(*end)
+            mouse.click(*end, button=self.chance.choice(["right", "middle"]))
+            mouse.up()
+            self.player.finger.pinch(start, (start[0], start[1] + 60))
+            self.player.click_late(start)
+
     def press_a_key(self):
         self.player.press(self.chance.choice(KEYS))
 
@@ -153,6 +186,9 @@ ACTIONS = {
     Table.tap: 4,
     Table.drag_anywhere: 2,
     Table.drag_a_legal_move: 5,
+    Table.add_a_finger: 1,
+    Table.pan: 1,
+    Table.press_another_button_and_click_late: 1,
     Table.press_a_key: 10,
     Table.undo: 5,
     Table.redo: 2,

@@ -97,8 +97,19 @@ def test_the_title_switches_games_and_the_help_follows(visit):
     player.press("?")
     expect(rules).to_contain_text("The coach can see the face-down cards", use_inner_text=True)
     expect(rules).not_to_contain_text("supermove", use_inner_text=True)
+    player.press("Escape", "o")
+    expect(player.page.get_by_label("Four-colour suits")).to_be_visible()
+    expect(player.page.get_by_label("Supermoves")).to_be_hidden()
     player.press("Escape", "g")
     expect(player.page.locator("[data-column]")).to_have_count(10)
+
+
+def test_a_game_is_over_when_only_a_whole_column_can_move(visit):
+    columns = [[f"{rank}S" for rank in "KQJT98675432A"]]
+    player = visit(Position(columns + [[]] * 6, game="scorpion"))
+    expect(player.message).to_contain_text("No useful move is left")
+    player.open(player.page.url.partition("?")[0] + "?game=scorpion&deal=5&cards=face-up")
+    expect(player.page.locator("#deal-name")).to_have_text("Face up · Deal 5")
 
 
 def test_the_cards_that_explain_a_loss_are_lit(visit):

@@ -1,5 +1,6 @@
 // How cards, moves, deals and times are put into words. A hidden card is never named.
 import { cardName, SUIT_NAMES } from "../../library/simplesimon.js";
+import { suitsFinishedBetween, takesOff } from "./suits.js";
 
 export { cardName, SUIT_NAMES } from "../../library/simplesimon.js";
 
@@ -18,7 +19,9 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 
 export const cardNames = (cards) => cards.map(cardName).join(", ");
 
-export function placeName({ columns }, to) {
+export const suitName = (card) => SUIT_NAMES[card[1]];
+
+function placeName({ columns }, to) {
   const end = columns[to - 1].at(-1);
   return end ? `${cardName(end)} in column ${to}` : `empty column ${to}`;
 }
@@ -30,21 +33,26 @@ export function mainMove({ columns }, steps) {
   return { card, to: steps.findLast((step) => step.card === card).to };
 }
 
-export const moveName = (position, { card, to, reserve }) =>
-  reserve ? "deal the reserve" : `${cardName(card)} to ${placeName(position, to)}`;
+export function moveName(position, move) {
+  if (move.reserve) return "deal the reserve";
+  if (takesOff(move)) return `take the ${suitName(move.card)} off`;
+  return `${cardName(move.card)} to ${placeName(position, move.to)}`;
+}
 
 /** What a turn did, told once it has been played: so it names the cards that it turned up. */
 export function turnReport(before, steps) {
   const supermove = steps.length > 1 ? `, in ${steps.length} moves` : "";
-  const { faceDown } = before.replay(steps).position;
-  const turnedUp = before.faceDown.filter((card) => !faceDown.includes(card));
+  const after = before.replay(steps).position;
+  const turnedUp = before.faceDown.filter((card) => !after.faceDown.includes(card));
+  const move = mainMove(before, steps);
+  let deed = `${capitalised(moveName(before, move))}${supermove}.`;
+  if (move.reserve) deed = `Dealt ${cardNames(before.reserve)}.`;
+  if (takesOff(move)) deed = `Took the ${suitName(move.card)} off.`;
   return [
-    steps[0].reserve
-      ? `Dealt ${cardNames(before.reserve)}.`
-      : `${capitalised(moveName(before, mainMove(before, steps)))}${supermove}.`,
-    ...steps
-      .flatMap((step) => step.clears)
-      .map((suit) => `${capitalised(SUIT_NAMES[suit])} are finished.`),
+    deed,
+    ...suitsFinishedBetween(before, after).map(
+      (suit) => `${capitalised(SUIT_NAMES[suit])} are finished.`,
+    ),
     ...turnedUp.map((card) => `Turned up ${cardName(card)}.`),
   ].join(" ");
 }
@@ -53,7 +61,8 @@ export function turnReport(before, steps) {
 export function undoReport(position, steps) {
   const { card } = mainMove(position, steps);
   if (!card) return "Undone: the reserve is back.";
-  return `Undone: ${cardName(card)} is back in column ${steps[0].from}.`;
+  const cards = takesOff(steps[0]) ? `the ${suitName(card)} are` : `${cardName(card)} is`;
+  return `Undone: ${cards} back in column ${steps[0].from}.`;
 }
 
 export function columnReport({ columns, faceDown }, number) {
@@ -64,20 +73,26 @@ export function columnReport({ columns, faceDown }, number) {
   return `Column ${number}: ${parts.join(", ") || "empty"}.`;
 }
 
-/** Where each card of some moves can go. */
+/** Where each card of some moves can go. The first is the one in hand. */
 export function placesReport(position, moves) {
-  const cards = [...new Set(moves.map(({ card }) => card))];
-  const sentences = cards.map((card, order) => {
-    const own = moves.filter((move) => move.card === card);
+  const [{ card: held }] = moves;
+  const toColumns = moves.filter((move) => !takesOff(move));
+  const sentences = [...new Set(toColumns.map(({ card }) => card))].map((card) => {
+    const own = toColumns.filter((move) => move.card === card);
     const places = own.map(({ to }) => placeName(position, to)).join(", ");
-    return `${order === 0 ? "It" : `Or ${cardName(card)}`} can go to ${places}.`;
+    return `${card === held ? "It" : `Or ${cardName(card)}`} can go to ${places}.`;
   });
+  if (takesOff(moves[0])) sentences.unshift(`Press again to take the ${suitName(held)} off.`);
   return sentences.join(" ");
 }
 
-export function dealTitle({ name, kind }) {
-  if (name === null) return KIND_NAMES.board;
-  return kind === "any" ? `Deal ${name}` : `${KIND_NAMES[kind]} · ${name}`;
+/** What is unusual comes first, since a phone has no room for the end of a long number. */
+export function dealTitle({ name, kind, faceUp, position: { rules = "standard" } }) {
+  const switches = rules === "standard" ? [] : rules.replaceAll("-", " ").split(",");
+  const variant = [...(faceUp ? ["face up"] : []), ...switches].join(", ");
+  const numbered = kind === "any" ? `Deal ${name}` : `${KIND_NAMES[kind]} · ${name}`;
+  const title = name === null ? KIND_NAMES.board : numbered;
+  return variant ? `${capitalised(variant)} · ${title}` : title;
 }
 
 export function clockText(milliseconds) {

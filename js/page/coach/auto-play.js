@@ -3,6 +3,7 @@ import { Latest, sleep } from "../base/timing.js";
 import { interceptInput } from "../input/intercept.js";
 import { settings } from "../storage/settings.js";
 import { say } from "../ui/message.js";
+import { hintText } from "./sayings.js";
 
 const PAUSE_MS = { slow: 1400, normal: 700, fast: 260 };
 
@@ -23,7 +24,7 @@ export class AutoPlay {
 
   toggle() {
     if (this.#releaseInput) this.#interrupt();
-    else if (!this.#session.game.won) this.#latest.run((signal) => this.#play(signal));
+    else this.#latest.run((signal) => this.#play(signal));
   }
 
   async #play(signal) {
@@ -36,9 +37,10 @@ export class AutoPlay {
       const step = await this.#coach.winningStep(signal);
       signal.throwIfAborted();
       if (!step) return this.#stop();
+      const text = `${hintText(this.#session.game.position, step)}. ${step.why}`;
       this.#session.play([step], "auto");
       if (this.#session.game.won) return this.#interrupt();
-      say(step.why, { tone: "hint", quietly: true });
+      say(text, { tone: "hint", quietly: true });
       await sleep(PAUSE_MS[settings.pace] * (step.clears.length ? 2 : 1), signal);
     }
   }

@@ -1,3 +1,4 @@
+import { takesOff } from "../base/suits.js";
 import { ignoreAbort, Latest } from "../base/timing.js";
 import { mainMove, moveName } from "../base/words.js";
 import {
@@ -10,8 +11,7 @@ import {
   lastWinnable,
 } from "../engine/oracle.js";
 import { onSettingsChange, settings } from "../storage/settings.js";
-import { explain } from "../ui/failures.js";
-import { hush, say } from "../ui/message.js";
+import { hush, say, sayFailure } from "../ui/message.js";
 import { markDestinations } from "./destinations.js";
 import * as sayings from "./sayings.js";
 
@@ -57,11 +57,14 @@ export class Coach {
     hush();
     const { game } = this.#session;
     const { moves, finish } = this.#session.options();
+    const over = sayings.gameOver(game.position, moves);
+    const takingOff = moves.find(takesOff);
     if (game.won) say("Well played.", { tone: "good", quietly: true });
-    else if (moves.length === 0) this.#say(sayings.STUCK, "bad", { actions: this.#waysOut() });
+    else if (over) this.#say(over, "bad", { actions: this.#waysOut() });
     else if (finish) this.#say("Only tidying up is left.", "good");
     else if (settings.watch) this.#put((thinking) => this.#verdict(thinking, { brief: true }));
     else if (remark) say(remark);
+    else if (takingOff) this.#offerToTakeOff(takingOff);
     else if (!game.started) say(sayings.WELCOME[settings.tap], { quietly: true });
   }
 
@@ -92,7 +95,7 @@ export class Coach {
       if (finding.step) return finding.step;
       this.#put((thinking) => this.#noWin(finding, thinking), { again: (it) => this.#hint(it) });
     } catch (error) {
-      this.#sayFailure(error, () => this.#run("autoPlay"));
+      sayFailure(error, () => this.#run("autoPlay"));
     }
     return null;
   }
@@ -101,7 +104,7 @@ export class Coach {
   markDestinations(moves, signal) {
     if (!settings.markDestinations) return;
     markDestinations(this.#session, this.#view.marks, moves, signal)
-      .catch((error) => this.#sayFailure(error, () => this.ask()))
+      .catch((error) => sayFailure(error, () => this.ask()))
       .catch(ignoreAbort);
   }
 
@@ -118,7 +121,7 @@ export class Coach {
         signal.throwIfAborted();
         if (unanswered) this.#sayNoAnswer(unanswered, again);
       } catch (error) {
-        this.#sayFailure(error, () => this.#put(again));
+        sayFailure(error, () => this.#put(again));
       }
     });
   }
@@ -140,8 +143,9 @@ export class Coach {
     this.#say(sayings.OUT_OF_TIME, "plain", { actions: longer });
   }
 
-  #sayFailure(error, retry) {
-    this.#say(explain(error), "bad", { actions: { "Try again": retry } });
+  #offerToTakeOff(move) {
+    const actions = { "Take off": () => this.#session.play(move.steps) };
+    this.#say(sayings.mayStay(move), "good", { actions });
   }
 
   /** Waits for the solver, and says so if that takes a while. */
@@ -209,13 +213,19 @@ export class Coach {
     this.#sayVerdict(first, "bad", { actions: this.#waysOut() });
 
     await judge(game, 0, { signal });
-    const { reason, cards } = brief ? {} : await analyse(game.position, { signal });
-    const loss = this.#lossText();
+    const why = await analyse(game.position, { signal });
+    const { reason, cards, winnable_under: otherRules } = brief && !why.winnable_under ? {} : why;
+    const loss = otherRules ? sayings.LOST_BY_THE_RULES : this.#lossText();
     const news = [loss !== first && loss, reason].filter(Boolean).join(" ");
     if (!news) return;
     this.#view.playback.skip();
     this.#view.marks.showCards(cards ?? []);
-    this.#sayVerdict(loss, "bad", { actions: this.#waysOut(), detail: reason ?? "", spoken: news });
+    // A board that was brought from elsewhere may well have been played by those rules.
+    const actions =
+      otherRules && game.deal.kind === "board"
+        ? { "Let suits stay": () => this.#run("changeRules", otherRules) }
+        : this.#waysOut();
+    this.#sayVerdict(loss, "bad", { actions, detail: reason ?? "", spoken: news });
   }
 
   get #wasLostFromTheStart() {
@@ -224,9 +234,9 @@ export class Coach {
   }
 
   #lossText() {
-    if (this.#wasLostFromTheStart) return sayings.lostFromTheStart(this.#session.game.deal);
-    const canMove = this.#session.options().moves.length > 0;
-    return canMove ? "No: you can still move, but the game is lost." : sayings.STUCK;
+    const { game } = this.#session;
+    if (this.#wasLostFromTheStart) return sayings.lostFromTheStart(game, game.cursor);
+    return sayings.gameOver(game.position, this.#session.options().moves) ?? sayings.STILL_MOVES;
   }
 
   #waysOut() {
@@ -255,6 +265,9 @@ export class Coach {
     this.dropQuestion();
     const blame = proved ? "threw the game away" : "may have lost the game";
     this.#view.marks.showMove(mainMove(game.position, game.turns[index]), "blamed");
-    this.#sayVerdict(`You can win from here. ${sayings.turnText(game, index)} ${blame}.`, "good");
+    this.#sayVerdict(
+      `You can win from here. This ${blame}: ${sayings.turnText(game, index)}.`,
+      "good",
+    );
   }
 }

@@ -1,9 +1,10 @@
-import { byId } from "../base/dom.js";
+import { button, byId } from "../base/dom.js";
 import { Latest } from "../base/timing.js";
 import { counted, mainMove } from "../base/words.js";
 import { announce } from "../ui/announcer.js";
 import { explain } from "../ui/failures.js";
-import { lostFromTheStart, turnText, withCaveat } from "./sayings.js";
+import { fitWords } from "../ui/message.js";
+import { lostFromTheStart, OUT_OF_TIME, turnText, withCaveat } from "./sayings.js";
 import { Timeline } from "./timeline.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -15,6 +16,7 @@ export class Review {
   #coach;
   #panel = byId("review");
   #slider = byId("review-slider");
+  #longer = button("Think longer", () => this.#thinkLonger());
   #judging = new Latest();
   #timeline = null;
   #failure = null;
@@ -28,6 +30,7 @@ export class Review {
     byId("review-previous").addEventListener("click", () => this.#step(-1));
     byId("review-next").addEventListener("click", () => this.#step(1));
     byId("review-resume").addEventListener("click", () => session.goTo(this.#index));
+    byId("review-resume").before(this.#longer);
     byId("review-close").addEventListener("click", () => this.close());
     addEventListener("keydown", (event) => this.#onKey(event), true);
   }
@@ -38,7 +41,7 @@ export class Review {
 
   toggle() {
     if (this.isOpen) this.close();
-    else if (this.#session.game.turns.length > 0) this.#open();
+    else this.#open();
   }
 
   close() {
@@ -57,16 +60,27 @@ export class Review {
     this.#coach.dropQuestion();
     if (!game.won) this.#session.noteHelp();
     this.#timeline = new Timeline(game);
-    this.#failure = null;
     this.#panel.hidden = false;
     byId("message").hidden = true;
     this.#slider.max = game.turns.length;
     this.#show(game.won ? 0 : game.cursor);
     this.#slider.focus();
+    this.#judge(this.#timeline.undecided);
+  }
+
+  /** With no limit of time, and first about the position on show. */
+  #thinkLonger() {
+    const others = this.#timeline.undecided.filter((index) => index !== this.#index);
+    this.#slider.focus();
+    this.#judge([this.#index, ...others], Infinity);
+  }
+
+  #judge(indices, seconds) {
     const opened = this.#index;
+    this.#failure = null;
     this.#judging.run(async (signal) => {
       try {
-        await this.#timeline.judge(signal, (index) => index === this.#index && this.#describe());
+        await this.#timeline.judge(indices, { signal, seconds }, () => this.#describe());
       } catch (error) {
         this.#failure = explain(error);
       }
@@ -77,9 +91,11 @@ export class Review {
   }
 
   #hide() {
+    if (!this.isOpen) return;
     this.#judging.stop();
     this.#panel.hidden = true;
     byId("message").hidden = false;
+    fitWords();
   }
 
   #step(by) {
@@ -101,8 +117,11 @@ export class Review {
 
   #describe() {
     const text = `${this.#moveText(this.#index)} ${this.#verdictText(this.#index)}`;
+    const { verdict, spent } = this.#timeline.findings[this.#index];
     byId("review-text").textContent = text;
     this.#slider.setAttribute("aria-valuetext", text);
+    this.#longer.hidden = verdict !== "unknown" || spent === "memory";
+    fitWords();
     return text;
   }
 
@@ -114,18 +133,19 @@ export class Review {
 
   #verdictText(index) {
     const finding = this.#timeline.findings[index];
-    if (!finding) return this.#failure ?? "Thinking…";
-    if (finding.verdict === "unknown") return "No verdict in time: play from here to ask again.";
+    if (!finding.verdict) return this.#failure ?? "Thinking…";
+    if (finding.spent === "memory") return "No answer: the coach ran out of memory.";
+    if (finding.verdict === "unknown") return OUT_OF_TIME;
     return withCaveat(this.#provedText(index, finding), this.#session.game, index);
   }
 
   #provedText(index, { verdict, distance }) {
-    const { deal, positions } = this.#session.game;
+    const { game } = this.#session;
     const { findings, losingTurn } = this.#timeline;
-    if (findings[0].verdict === "unwinnable") return lostFromTheStart(deal);
+    if (findings[0].verdict === "unwinnable") return lostFromTheStart(game, index);
     if (index === losingTurn) return "This threw the game away.";
     if (verdict === "unwinnable") return "The game is lost.";
-    if (positions[index].isWon) return "Won!";
+    if (game.positions[index].isWon) return "Won!";
     return distance ? `The coach wins from here in ${distance}.` : "It can be won from here.";
   }
 

@@ -5,15 +5,19 @@ export const GLANCE_SECONDS = 2;
 const POSITIONS_KEPT = 4000;
 
 /**
- * A finding is a `verdict`, with the `reason` and `cards` of a loss, or what an "unknown" has
- * `spent`. A win may have its `line` of steps. These are the proved ones, by position.
+ * A finding is a `verdict`, with the `reason`, `cards` and `winnable_under` of a loss, or what an
+ * "unknown" has `spent`. A win may have its `line` of steps. These are the proved ones.
  */
 const proved = new Map();
+
+// The same cards can be won by some rules and lost by others.
+const keyOf = (position) => `${position.game.name} ${position.rules} ${position}`;
+const recall = (position) => proved.get(keyOf(position));
 
 function remember(position, finding) {
   if (finding.verdict === "unknown") return;
   if (proved.size >= POSITIONS_KEPT) proved.delete(proved.keys().next().value);
-  if (!proved.get(`${position}`)?.line) proved.set(`${position}`, finding);
+  if (!recall(position)?.line) proved.set(keyOf(position), finding);
 }
 
 const think = (question, { signal, seconds = GLANCE_SECONDS }) =>
@@ -23,7 +27,7 @@ const think = (question, { signal, seconds = GLANCE_SECONDS }) =>
 export async function analyse(position, thinking = {}) {
   const question = (simon, budgets) =>
     simon.solve(position, { quick: true, explain: true, ...budgets });
-  const { moves, ...finding } = await (proved.get(`${position}`) ?? think(question, thinking));
+  const { moves, ...finding } = await (recall(position) ?? think(question, thinking));
   thinking.signal?.throwIfAborted();
   remember(position, finding);
   return finding;
@@ -31,7 +35,7 @@ export async function analyse(position, thinking = {}) {
 
 /** A lost game stays lost, and what led to a winnable position was winnable. Else null. */
 export function knownVerdict({ positions, hints }, index) {
-  const is = (verdict, position) => proved.get(`${position}`)?.verdict === verdict;
+  const is = (verdict, position) => recall(position)?.verdict === verdict;
   const canBeWon = (position) => position.isWon || hints.from(position) || is("winnable", position);
   if (positions.slice(index).some(canBeWon)) return "winnable";
   return positions.slice(0, index + 1).some((each) => is("unwinnable", each)) ? "unwinnable" : null;
@@ -48,15 +52,16 @@ export async function judge(game, index, thinking) {
 /** As `judge`, but a win has its `line`: the one that hints are following, if it passes here. */
 export async function findWay(game, index, thinking) {
   const position = game.positions[index];
-  const line = position.isWon ? [] : (game.hints.from(position) ?? proved.get(`${position}`)?.line);
+  const line = position.isWon ? [] : (game.hints.from(position) ?? recall(position)?.line);
   if (line || knownVerdict(game, index) === "unwinnable") {
     return { ...(await judge(game, index, thinking)), line };
   }
   const question = (simon, budgets) => simon.hint(position, budgets);
-  const { verdict, reason, cards, spent, line: moves } = await think(question, thinking);
+  const { line: moves, ...finding } = await think(question, thinking);
+  const { verdict } = finding;
   if (verdict !== "winnable") {
-    remember(position, { verdict, reason, cards });
-    return { verdict, spent };
+    remember(position, finding);
+    return finding;
   }
   const { steps, positions } = position.replay(moves);
   for (const at of steps.keys()) remember(positions[at], { verdict, line: steps.slice(at) });

@@ -9,6 +9,12 @@ const FILES = { wasm: "solver/simplesimon.wasm", worker: "solver/built/worker.js
 class SolverFailure extends SimpleSimonError {}
 
 let loading = null;
+const waitingForRecovery = [];
+
+/** Calls `listener` once the solver has answered, if `error` said that it could not run. */
+export function onRecovery(error, listener) {
+  if (error instanceof SolverFailure) waitingForRecovery.push(listener);
+}
 
 /**
  * Gives what `question(simon, budgets)` does, where `simon` is the loaded solver. Here and in
@@ -25,7 +31,10 @@ export async function ask(question, { signal, seconds } = {}) {
     throw error;
   });
   try {
-    return await question(await loading, { signal, timeout: seconds, memoryMb: MEMORY_MB });
+    const budgets = { signal, timeout: seconds, memoryMb: MEMORY_MB };
+    const answer = await question(await loading, budgets);
+    for (const listener of waitingForRecovery.splice(0)) listener();
+    return answer;
   } catch (cause) {
     if (cause instanceof SimpleSimonError) throw cause;
     throw new SolverFailure("The solver could not run. Check the connection, and try again.", {

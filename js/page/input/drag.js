@@ -1,3 +1,5 @@
+import { FOUNDATIONS } from "../../library/simplesimon.js";
+
 const SCROLLING_EDGE = 32;
 const SCROLLING_STEP = 10;
 
@@ -34,18 +36,25 @@ export class Drag {
     });
   }
 
-  /** The column that most of the card lies on; null if there is none, or the pointer has left. */
-  get column() {
+  /**
+   * The column that most of the card lies on, or null. If the pile `canTakeOff`, the whole bar
+   * stands for the foundations, which are too small to aim at on a phone.
+   */
+  place(canTakeOff) {
     const { felt, layout } = this.#table;
-    const { left, right, top, bottom } = felt.getBoundingClientRect();
-    const { x, y } = this.#point;
-    if (x < left || x > right || y < top || y > bottom) return null;
-    return layout.columnAt(this.#pile[0].place.x + layout.width / 2);
+    if (canTakeOff && this.#isOver(document.querySelector(".bar"))) return FOUNDATIONS;
+    return this.#isOver(felt) ? layout.columnAt(this.#pile[0].place.x + layout.width / 2) : null;
   }
 
   end() {
     cancelAnimationFrame(this.#frame);
     for (const { element } of this.#pile) element.classList.remove("dragged");
+  }
+
+  #isOver(element) {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const { x, y } = this.#point;
+    return x >= left && x <= right && y >= top && y <= bottom;
   }
 
   #onTable(point) {

@@ -1,10 +1,11 @@
 import { cardName } from "../../library/simplesimon.js";
 import { motionIsReduced } from "../base/dom.js";
+import { takesOff } from "../base/suits.js";
 import { placesReport } from "../base/words.js";
 import { settings } from "../storage/settings.js";
 import { announce } from "../ui/announcer.js";
 import { explain } from "../ui/failures.js";
-import { flash } from "../ui/message.js";
+import { endFlash, flash } from "../ui/message.js";
 import { afterHeadStart } from "./head-start.js";
 
 /**
@@ -14,8 +15,6 @@ import { afterHeadStart } from "./head-start.js";
  * the only ones that putting down can play.
  */
 export class Hand {
-  /** How many moves it has made. The session gets each just after its cards have set off. */
-  played = 0;
   #session;
   #view;
   #coach;
@@ -32,6 +31,11 @@ export class Hand {
   /** The card that is picked up, if any. */
   get card() {
     return this.#moves[0]?.card;
+  }
+
+  /** Whether it holds a finished suit that may be taken off. */
+  get canTakeOff() {
+    return this.#moves.slice(0, 1).some(takesOff);
   }
 
   /** A tap on a spot of the table. The manner is "send" or "pick". */
@@ -58,29 +62,36 @@ export class Hand {
     const moves = cards.flatMap((card) => options.movesOf(card));
     if (moves.length === 0) return flash(`Nothing in column ${column} can move.`);
     // Where several cards fit one place, the deepest that gets there in a single move is meant.
-    moves.sort((a, b) => a.supermove - b.supermove);
+    // A finished suit comes before all, so that the same key again takes it off.
+    moves.sort((a, b) => takesOff(b) - takesOff(a) || a.supermove - b.supermove);
     this.#hold(moves.filter((move) => move === moves.find(({ to }) => to === move.to)));
-    this.#reveal();
+    this.#view.table.revealMoves(this.#moves);
   }
 
   /** Picks a card up if it has somewhere to go. */
   pick(card) {
     this.lift(card);
-    if (this.card) this.#reveal();
+    if (this.card) this.#view.table.revealMoves(this.#moves);
     else this.#refuse({ card });
   }
 
   /** Picks up a card that is being dragged, which is refused only when it is dropped. */
   lift(card) {
-    this.release();
     const moves = this.#session.options().movesOf(card);
     if (moves.length > 0) this.#hold(moves);
+    else this.putBack();
   }
 
-  /** Moves a card to a column or, given none, to its best place. */
+  /** Moves a card to a place or, given none, to its best. Tells whether it could. */
   move(card, to) {
     const moves = this.#session.options().movesOf(card);
-    this.#play(to ? moves.find((move) => move.to === to) : moves[0], { card, to });
+    const move = to === undefined ? moves[0] : moves.find((each) => each.to === to);
+    this.#play(move, { card, to });
+    return Boolean(move);
+  }
+
+  takeOff() {
+    if (this.canTakeOff) this.#play(this.#moves[0]);
   }
 
   dealReserve() {
@@ -104,6 +115,8 @@ export class Hand {
   }
 
   #hold(moves) {
+    this.release();
+    endFlash();
     this.#moves = moves;
     this.#holding = new AbortController();
     this.#view.playback.skip();
@@ -112,12 +125,6 @@ export class Hand {
     const places = placesReport(this.#position, moves);
     announce(`Picked up ${cardName(card)} from column ${from}. ${places}`);
     this.#coach.markDestinations(moves, this.#holding.signal);
-  }
-
-  #reveal() {
-    const { table } = this.#view;
-    const ends = this.#moves.map(({ to }) => table.endOf(to).place);
-    table.reveal([table.card(this.card).place, ...ends]);
   }
 
   #touchHolding({ card, column }) {
@@ -136,15 +143,12 @@ export class Hand {
     if (!move) return this.#refuse(wish);
     const { steps } = move;
     const play = () => this.#session.play(steps);
-    this.played += 1;
-    if (move.reserve || motionIsReduced()) return play();
+    if (move.reserve || takesOff(move) || motionIsReduced()) return play();
     this.#view.playback.begin(this.#position, steps[0]);
     afterHeadStart(play, this.#session.signal);
   }
 
   #refuse(wish) {
-    // The card of a finished suit can still be touched as it leaves.
-    if (wish.card && !this.#position.columnOf(wish.card)) return;
     for (const view of this.#view.table.pile(wish.card)) view.shake();
     try {
       this.#position.choose(wish, { supermoves: settings.supermoves });

@@ -1,6 +1,6 @@
 import { byId } from "../base/dom.js";
 import { playsCards } from "./keyboard.js";
-import { presses } from "./presses.js";
+import { spendPress } from "./pointer.js";
 
 const INPUTS = ["pointerdown", "keydown", "wheel", "click"];
 
@@ -11,13 +11,13 @@ const INPUTS = ["pointerdown", "keydown", "wheel", "click"];
 export function interceptInput(stop, { except }) {
   const waiting = new AbortController();
   function intercept(event) {
-    if (event.repeat || presses.endsPress(event) || except(event)) return;
+    if (event.repeat || except(event)) return;
     waiting.abort();
     const onFelt = event.target instanceof Node && byId("felt").contains(event.target);
     if (event.type === "keydown" ? playsCards(event) : onFelt && event.type !== "wheel") {
       event.preventDefault();
-      event.stopPropagation();
-      presses.markDecisive();
+      event.stopImmediatePropagation();
+      spendPress();
     }
     stop();
   }

@@ -4,8 +4,8 @@ import { columnReport } from "../base/words.js";
 import { settings } from "../storage/settings.js";
 import { announce } from "../ui/announcer.js";
 import { nextGame } from "../ui/game-choice.js";
+import { excuses } from "../ui/scoreboard.js";
 import { ARROWS } from "./arrows.js";
-import { presses } from "./presses.js";
 
 const SHORTCUTS = {
   n: "newGame",
@@ -52,7 +52,8 @@ function stopRepeatedClicks(event) {
   const { key, repeat, target } = event;
   const control = target.closest?.("button, input");
   if (key !== "Enter" || !repeat || !control) return;
-  if (!REPEATING.includes(control.dataset.command)) event.preventDefault();
+  const repeats = REPEATING.includes(control.dataset.command) && control.ariaDisabled !== "true";
+  if (!repeats) event.preventDefault();
 }
 
 export function listenToKeyboard({ session, view, hand, run }) {
@@ -75,7 +76,7 @@ export function listenToKeyboard({ session, view, hand, run }) {
     if (key === "Escape") return () => hand.putBack();
     if (!isForTable(event)) return null;
     if (/^l$/i.test(key)) return readLane;
-    if (!view.playable || session.game.won) return null;
+    if (!view.playable) return null;
     if (/^\d$/.test(key)) return () => touchColumn(Number(key) || 10);
     return /^d$/i.test(key) ? () => hand.dealReserve() : null;
   }
@@ -89,16 +90,16 @@ export function listenToKeyboard({ session, view, hand, run }) {
     const action = tableAction(event);
     if (!command && !action) return;
     event.preventDefault();
-    if (event.repeat && !(event.key in ARROWS) && !REPEATING.includes(command)) return;
+    const repeats = REPEATING.includes(command) && !excuses(session.game)[command];
+    if (event.repeat && !(event.key in ARROWS) && !repeats) return;
     if (command) return run(command, command === "switchGame" ? nextGame(session) : undefined);
     playback.skip();
     action();
   });
 
   // Enter, Space and a screen reader all click without a pointer, the last perhaps without a focus.
-  table.element.addEventListener("click", (event) => {
-    const { target } = event;
-    if (presses.endsPress(event) || !target.matches("button") || !view.playable) return;
+  table.element.addEventListener("click", ({ target }) => {
+    if (!target.matches("button") || !view.playable) return;
     target.focus({ preventScroll: true });
     playback.skip();
     if (target.isConnected) hand.touch(table.spotOf(target), "pick");

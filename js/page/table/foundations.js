@@ -12,6 +12,8 @@ const places = new Map(
 );
 byId("foundations").append(...places.values());
 
+export const foundationOf = (card) => places.get(card[1]);
+
 export function showFoundations(position) {
   const finished = [...position.clearedSuits];
   for (const [suit, place] of places) place.classList.toggle("finished", finished.includes(suit));

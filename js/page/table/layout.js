@@ -1,4 +1,5 @@
 const NARROW_PITCH = 68;
+const LEAST_TOP = 5;
 // A rank has this much more room than its type, until the type is down to its smallest.
 const STRIP_PER_INDEX = 1.06;
 const SMALLEST_INDEX = 14;
@@ -27,7 +28,7 @@ export class Layout {
     this.tableWidth = Math.max(felt.width, Math.floor(this.pitch * lanes + 2 * margin));
     const firstLane = (this.tableWidth - this.pitch * lanes + this.pitch - this.width) / 2;
     this.left = firstLane + (lanes - columns) * this.pitch;
-    this.top = this.narrow ? 5 : 24;
+    this.top = this.narrow ? 18 : 24;
     this.bottom = this.narrow ? 3 : 8;
 
     const enlargement = Math.max(1, zoom);
@@ -52,7 +53,9 @@ export class Layout {
     const fitting = this.room / Math.max(1, stripsAbove(count - 1));
     const strip = Math.max(this.thinnestStrip, Math.min(this.widestStrip, fitting));
     const index = Math.min(this.index, Math.max(SMALLEST_INDEX, strip / STRIP_PER_INDEX));
-    const { x, y } = this.head(lane);
+    // Rather than scroll, the longest columns rise over their numbers.
+    const excess = Math.max(0, stripsAbove(count - 1) * this.thinnestStrip - this.room);
+    const [{ x }, y] = [this.head(lane), Math.max(LEAST_TOP, this.top - excess)];
     const places = Array.from({ length: count }, (_, row) => ({
       x,
       y: Math.floor(y + stripsAbove(row) * strip),
@@ -69,6 +72,18 @@ export class Layout {
   columnAt(x) {
     const column = Math.round((x - this.left - this.width / 2) / this.pitch) + 1;
     return column >= 1 && column <= this.columns ? column : null;
+  }
+
+  /** How many columns lie mostly out of sight to the `left` and to the `right`. */
+  columnsBeyond(scrollLeft) {
+    const middles = Array.from(
+      { length: this.columns },
+      (_, index) => this.head(index + 1).x + this.width / 2 - scrollLeft,
+    );
+    return {
+      left: middles.filter((x) => x < 0).length,
+      right: middles.filter((x) => x > this.felt.width).length,
+    };
   }
 
   /** The nearest scroll to `scroll` that shows cards at these places; the first matters most. */

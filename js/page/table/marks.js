@@ -1,4 +1,6 @@
 import { svg } from "../base/dom.js";
+import { takesOff } from "../base/suits.js";
+import { foundationOf } from "./foundations.js";
 
 const CLASSES = ["held", "offered", "hinted", "blamed", "destination"];
 
@@ -36,9 +38,8 @@ export class Marks {
   showMove(move, kind) {
     this.#advise({ move, kind });
     if (this.#held) return;
-    const { card, to, reserve } = move;
-    const table = this.#table;
-    table.reveal(reserve ? table.reserve.places : [table.card(card).place, table.endOf(to).place]);
+    if (move.reserve) this.#table.reveal(this.#table.reserve.places);
+    else this.#table.revealMoves([move]);
   }
 
   /** Lights the cards that are to blame for a loss. */
@@ -53,6 +54,7 @@ export class Marks {
   /** Marks the card of the first move as held, and where each of the moves goes. */
   showHeld(moves) {
     this.#held = moves;
+    this.#table.element.classList.toggle("holding", moves !== null);
     this.#draw();
   }
 
@@ -61,9 +63,12 @@ export class Marks {
   }
 
   /** Says of a held card's destination whether it keeps the win. */
-  showVerdict(column, verdict) {
-    if (!this.#held?.some(({ to }) => to === column)) return;
-    this.#table.endOf(column).element.dataset.verdict = verdict;
+  showVerdict(move, verdict) {
+    if (this.#held?.includes(move)) this.#goalOf(move).element.dataset.verdict = verdict;
+  }
+
+  #goalOf(move) {
+    return takesOff(move) ? { element: foundationOf(move.card) } : this.#table.endOf(move.to);
   }
 
   #advise(advice) {
@@ -95,17 +100,18 @@ export class Marks {
     const [{ card: held }] = moves;
     this.#mark("held", ...table.pile(held));
     table.card(held).element.setAttribute("aria-pressed", true);
-    for (const { card, to } of moves) {
-      this.#mark("destination", table.endOf(to));
-      if (card !== held) this.#mark("offered", table.card(card));
+    for (const move of moves) {
+      this.#mark("destination", this.#goalOf(move));
+      if (move.card !== held) this.#mark("offered", table.card(move.card));
     }
   }
 
-  #drawMove({ move: { card, to, reserve }, kind }) {
+  #drawMove({ move, kind }) {
     const table = this.#table;
-    if (reserve) return this.#mark(kind, table.reserve);
-    this.#mark(kind, ...table.pile(card));
-    this.#mark(kind === "hinted" ? "destination" : kind, table.endOf(to));
+    if (move.reserve) return this.#mark(kind, table.reserve);
+    this.#mark(kind, ...table.pile(move.card));
+    this.#mark(kind === "hinted" ? "destination" : kind, this.#goalOf(move));
+    if (takesOff(move)) return;
     this.#arrow.classList.toggle("blamed", kind === "blamed");
     table.element.append(this.#arrow);
     this.#drawArrow();

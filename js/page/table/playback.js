@@ -1,3 +1,4 @@
+import { takesOff } from "../base/suits.js";
 import { Latest, sleep } from "../base/timing.js";
 import { GLIDE_MS } from "./card-view.js";
 import { flyOff, showFoundations } from "./foundations.js";
@@ -12,6 +13,11 @@ export class Playback {
 
   constructor(table) {
     this.#table = table;
+  }
+
+  /** Whether a turn is being played out, so that the cards are not yet where the game has them. */
+  get isBusy() {
+    return this.#goal !== null;
   }
 
   show(position, motion) {
@@ -42,12 +48,13 @@ export class Playback {
         table.show({ ...position, columns });
         table.reveal([table.card(step.card ?? before.reserve[0]).place]);
         if (step.clears.length === 0) continue;
-        await sleep(GLIDE_MS, signal);
+        if (!takesOff(step)) await sleep(GLIDE_MS, signal);
         for (const suit of step.clears) flyOff(table, suit);
         table.show(position);
         showFoundations(position);
       }
       showFoundations(position);
+      if (steps.length > 1) await sleep(GLIDE_MS, signal);
       this.#setGoal(null);
     });
   }

@@ -14,6 +14,12 @@ export class ReserveView {
   places = [];
   #drawn = null;
 
+  /** Shows whether the rules keep it from being dealt as yet. */
+  wait(waits) {
+    this.element.classList.toggle("waits", waits);
+    this.element.ariaDescription = waits ? "It waits until no other move is left." : null;
+  }
+
   fill(layout, cards, faceUp) {
     const { places, index } = layout.fan(RESERVE_LANE, cards.length, faceUp ? 0 : cards.length);
     const { element } = this;

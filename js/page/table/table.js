@@ -1,5 +1,6 @@
 import { cardName, DECK } from "../../library/simplesimon.js";
 import { byId, motionIsReduced, setSizes } from "../base/dom.js";
+import { takesOff } from "../base/suits.js";
 import { onSettingsChange, settings } from "../storage/settings.js";
 import { cardFace } from "./card-face.js";
 import { CardView } from "./card-view.js";
@@ -107,8 +108,9 @@ export class Table extends EventTarget {
     }
   }
 
-  /** Shades all cards but the `free` ones. A finger on a `liftable` one never scrolls the felt. */
-  shade({ free, liftable }) {
+  /** Shades all cards but the `free` ones. A finger on a `liftable` one drags it, and does not pan. */
+  shade({ free, liftable, moves }) {
+    this.reserve.wait(Boolean(moves?.every((move) => !move.reserve)));
     for (const [card, { element }] of this.#cards) {
       element.classList.toggle("buried", !free.includes(card));
       element.classList.toggle("fixed", !liftable.includes(card));
@@ -121,6 +123,26 @@ export class Table extends EventTarget {
     const now = { left: this.felt.scrollLeft, top: this.felt.scrollTop };
     const behavior = motionIsReduced() ? "instant" : "smooth";
     this.felt.scrollTo({ ...this.layout.scrollShowing(now, places), behavior });
+  }
+
+  /** Shows the card of the first move and, as far as they fit, the places of all. */
+  revealMoves(moves) {
+    const ends = moves.filter((move) => !takesOff(move)).map(({ to }) => this.endOf(to).place);
+    this.reveal([this.card(moves[0].card).place, ...ends]);
+  }
+
+  /** Lets `zoom` change the table's size, and keeps what lies under a point of the window there. */
+  zoomAround({ x, y }, zoom) {
+    const { felt, element } = this;
+    const before = element.getBoundingClientRect();
+    const [{ left, pitch }, { x: feltX, y: feltY }] = [this.layout, felt.getBoundingClientRect()];
+    zoom();
+    const growth = this.layout.pitch / pitch;
+    if (growth === 1) return;
+    felt.scrollTo(
+      this.layout.left + (x - before.x - left) * growth - (x - feltX),
+      (y - before.y) * growth - (y - feltY),
+    );
   }
 
   /** Where each card's view sets out from: where it is seen, or its place in the reserve. */

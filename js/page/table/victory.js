@@ -1,4 +1,5 @@
-// The celebration: the whole pack opens into a wreath round the score.
+// The celebration: the whole pack opens into a wreath round the score. Where suits stay on the
+// table, the win is shown as it lies, with the score under it.
 
 import { DECK } from "../../library/simplesimon.js";
 import { byId } from "../base/dom.js";
@@ -10,7 +11,8 @@ import { cardFace } from "./card-face.js";
 export const victory = byId("victory");
 
 export function showVictory(game) {
-  const cards = DECK.map((card, place) => {
+  const { suitsStay } = game.position.game;
+  const cards = (suitsStay ? [] : DECK).map((card, place) => {
     const face = cardFace(card);
     face.style.setProperty("--place", place);
     return face;
@@ -19,8 +21,9 @@ export function showVictory(game) {
   byId("wreath").replaceChildren(...cards);
   byId("victory-score").textContent = score;
   byId("victory-note").textContent = winRemark(game);
+  victory.classList.toggle("as-it-lies", suitsStay);
   victory.hidden = false;
-  byId("felt").inert = true;
+  byId("felt").inert = !suitsStay;
   announce(`You won! ${score}.`);
 }
 

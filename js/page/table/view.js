@@ -1,6 +1,7 @@
 import { DECK } from "../../library/simplesimon.js";
 import { ignoreAbort, sleep } from "../base/timing.js";
 import { mainMove } from "../base/words.js";
+import { showColumnsBeyond } from "./beyond.js";
 import { Cursor } from "./cursor.js";
 import { Marks } from "./marks.js";
 import { Playback } from "./playback.js";
@@ -15,19 +16,29 @@ export class View {
   marks = new Marks(this.table);
   playback = new Playback(this.table);
   cursor = new Cursor(this.table);
-  /** Whether the cards on show are the game's, and so may be played. */
-  playable = false;
+  /** The position on show, if it is not the game's. */
+  #past = null;
   #session;
 
   constructor(session) {
     this.#session = session;
     session.onChange((change) => this.showGame(change));
+    showColumnsBeyond(this.table);
+  }
+
+  /** The position on the table, which in a review is not the game's. */
+  get shown() {
+    return this.#past ?? this.#session.game.position;
+  }
+
+  get playable() {
+    return !this.#past && !this.#session.game.won;
   }
 
   showGame({ cause, before, steps, undone } = {}) {
     const { game } = this.#session;
     const { table, playback } = this;
-    this.#clear(true);
+    this.#clear(null);
     table.reserveFaceUp = Boolean(game.deal.faceUp);
     if (steps) {
       this.#playOut(before, steps).catch(ignoreAbort);
@@ -42,7 +53,7 @@ export class View {
 
   /** Shows a position other than the game's, to be looked at and not played. */
   showPast(position) {
-    this.#clear(false);
+    this.#clear(position);
     this.table.shade({ free: DECK, liftable: [] });
     this.playback.show(position);
   }
@@ -53,8 +64,8 @@ export class View {
     else victory.focus();
   }
 
-  #clear(playable) {
-    this.playable = playable;
+  #clear(past) {
+    this.#past = past;
     this.marks.clearAdvice();
     this.marks.clearHeld();
     hideVictory();
@@ -65,6 +76,6 @@ export class View {
     await this.playback.play(before, steps, game.position);
     if (!game.won) return;
     await sleep(LAST_FLIGHT_MS, signal);
-    if (this.playable && victory.hidden) showVictory(game);
+    if (!this.#past && victory.hidden) showVictory(game);
   }
 }

@@ -20,5 +20,5 @@ export function announce(text) {
 export function announceChange({ cause, before, steps, undone }, position) {
   if (cause in CAUSES) announce(CAUSES[cause]);
   else if (undone) announce(undoReport(position, undone));
-  else if (steps) announce(turnReport(before, steps));
+  else if (steps) announce(`${cause === "redo" ? "Redone: " : ""}${turnReport(before, steps)}`);
 }

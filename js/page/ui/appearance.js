@@ -37,12 +37,16 @@ export function keepAppearance() {
   prefersStill.addEventListener("change", apply);
 }
 
-export function zoomBy(steps) {
-  const zoom = ZOOMS[ZOOMS.indexOf(settings.zoom) + steps];
-  if (!zoom) return;
+/** Goes to the step that is nearest to `wanted`. */
+export function zoomTo(wanted) {
+  const [zoom] = ZOOMS.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
+  if (zoom === settings.zoom) return;
   changeSetting("zoom", zoom);
   announce(`Zoom ${Math.round(zoom * 100)}%.`);
 }
+
+export const zoomBy = (steps) =>
+  zoomTo(ZOOMS[ZOOMS.indexOf(settings.zoom) + steps] ?? settings.zoom);
 
 export async function toggleFullscreen() {
   try {

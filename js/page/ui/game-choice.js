@@ -1,4 +1,4 @@
-// The list of games behind the page's title.
+// The list of games behind the page's title, and the parts of the page that depend on the game.
 
 import { GAMES } from "../../library/simplesimon.js";
 import { byId, html } from "../base/dom.js";
@@ -9,12 +9,33 @@ export function nextGame(session) {
   return GAMES[(index + 1) % GAMES.length].name;
 }
 
+/** Hides what the page has for other rules: `data-if` and `data-unless` name a game's property. */
+function showPartsFor(game) {
+  for (const part of document.querySelectorAll("[data-if]")) part.hidden = !game[part.dataset.if];
+  for (const part of document.querySelectorAll("[data-unless]")) {
+    part.hidden = game[part.dataset.unless];
+  }
+}
+
+/** In a closed list these keys would choose at once, and so take the game off the table. */
+function openInsteadOfChoosing(event) {
+  const { key, altKey, ctrlKey, metaKey, target } = event;
+  if (altKey || ctrlKey || metaKey || !/^(Arrow|Page|Home|End|\S$)/.test(key)) return;
+  event.preventDefault();
+  if (key.startsWith("Arrow")) target.showPicker?.();
+}
+
 export function keepGameChoice(session, run) {
   const list = byId("game-choice");
-  const showChoice = () => {
-    list.value = session.game.position.game.name;
-  };
+  let shown = null;
+  function showChoice() {
+    const { game } = session.game.position;
+    list.value = game.name;
+    if (game !== shown) showPartsFor(game);
+    shown = game;
+  }
   list.append(...GAMES.map(({ name, title }) => html("option", { value: name }, title)));
+  list.addEventListener("keydown", openInsteadOfChoosing);
   list.addEventListener("change", () => run("switchGame", list.value));
   session.onChange(showChoice);
   showChoice();

@@ -1,15 +1,28 @@
 // The line under the table: the coach's standing message, and brief remarks on top of it.
 import { button, byId } from "../base/dom.js";
+import { onRecovery } from "../engine/solver.js";
 import { announce } from "./announcer.js";
+import { explain } from "./failures.js";
 
 const FLASH_MS = 5000;
 const SILENCE = { text: "", tone: "none", actions: {} };
+// As in page.css.
+const sideways = matchMedia("(orientation: landscape) and (max-height: 500px)");
 
 let standing = SILENCE;
-let timer;
+let timer = null;
+
+/** Words that overflow the side panel of a sideways phone go under the table instead. */
+export function fitWords() {
+  const panel = byId("message").parentElement;
+  panel.classList.remove("long");
+  if (sideways.matches) panel.classList.toggle("long", panel.scrollHeight > panel.clientHeight);
+}
+addEventListener("resize", fitWords);
 
 function show({ text, detail = "", tone, actions }) {
   clearTimeout(timer);
+  timer = null;
   byId("message").dataset.tone = tone;
   byId("message-text").textContent = text;
   byId("message-detail").textContent = detail;
@@ -17,6 +30,7 @@ function show({ text, detail = "", tone, actions }) {
     button(label, action, "button gold"),
   );
   byId("message-actions").replaceChildren(...buttons);
+  fitWords();
 }
 
 /**
@@ -29,6 +43,13 @@ export function say(text, { tone = "plain", actions = {}, detail, spoken = text,
   if (!quietly) announce(spoken);
 }
 
+/** Says what went wrong, for as long as that is so. */
+export function sayFailure(error, retry) {
+  say(explain(error), { tone: "bad", actions: { "Try again": retry } });
+  const said = standing;
+  onRecovery(error, () => standing === said && hush());
+}
+
 export function hush() {
   standing = SILENCE;
   show(standing);
@@ -38,5 +59,9 @@ export function hush() {
 export function flash(text) {
   show({ text, tone: "bad", actions: {} });
   announce(text);
-  timer = setTimeout(() => show(standing), FLASH_MS);
+  timer = setTimeout(endFlash, FLASH_MS);
+}
+
+export function endFlash() {
+  if (timer) show(standing);
 }

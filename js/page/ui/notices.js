@@ -1,7 +1,9 @@
 // Warnings above the table. They stay until they are dismissed, or are no longer true.
 import { button, byId, html } from "../base/dom.js";
+import { onRecovery, warmUp } from "../engine/solver.js";
 import { onObstacle, retryWrites } from "../storage/store.js";
 import { downloadBackup } from "./download.js";
+import { explain } from "./failures.js";
 
 const OBSTACLES = {
   full: "Your game is not being saved: this browser’s storage is full or switched off.",
@@ -22,6 +24,13 @@ export function tell(text, actions = {}) {
   notice.onclick = ({ target }) => target.matches("button") && notice.remove();
   return notice;
 }
+
+/** Starts the solver. If that fails, it warns until the solver has run. */
+export const warnUnlessSolverRuns = () =>
+  warmUp().catch((error) => {
+    const notice = tell(explain(error));
+    onRecovery(error, () => notice.remove());
+  });
 
 /** Warns for just as long as any record waits to be saved. */
 export function warnWhileUnsaved() {

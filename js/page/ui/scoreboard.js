@@ -11,13 +11,26 @@ function setText(id, text) {
   if (byId(id).textContent !== String(text)) byId(id).textContent = text;
 }
 
+/** For each command that can have nothing to do: why it has not, or else false. */
+export function excuses({ cursor, turns, won }) {
+  const over = won && "The game is won.";
+  return {
+    undo: cursor === 0 && "There is no move to undo.",
+    redo: cursor === turns.length && "There is no move to redo.",
+    review: turns.length === 0 && "There is no move to review yet.",
+    hint: over,
+    autoPlay: over,
+    ask: over,
+  };
+}
+
 export function keepScoreboard(session) {
   const showTime = () => session.game && setText("time", clockText(session.game.clock.elapsed));
   const showWins = () =>
     session.game && setText("wins", statistics(resultsIn(session.game.position.game.name)).wins);
 
   session.onChange(({ cause }) => {
-    const { deal, moveCount, cursor, turns, won } = session.game;
+    const { deal, moveCount } = session.game;
     if (cause === "deal" || cause === "resume") {
       document.title = deal.position.game.title;
       setText("game-name", document.title);
@@ -26,17 +39,9 @@ export function keepScoreboard(session) {
     setText("deal-name", dealTitle(deal));
     setText("moves", moveCount);
     showTime();
-    const idle = {
-      undo: cursor === 0,
-      redo: cursor === turns.length,
-      review: turns.length === 0,
-      hint: won,
-      autoPlay: won,
-      ask: won,
-    };
     // Not `disabled`, which would drop the keyboard's focus.
-    for (const [name, isIdle] of Object.entries(idle)) {
-      commandButton(name).setAttribute("aria-disabled", isIdle);
+    for (const [name, excuse] of Object.entries(excuses(session.game))) {
+      commandButton(name).setAttribute("aria-disabled", Boolean(excuse));
     }
   });
   onResultsChange(showWins);
