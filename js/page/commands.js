@@ -7,10 +7,9 @@ import { Coach } from "./coach/coach.js";
 import { Review } from "./coach/review.js";
 import { openEditor, reopenEditor } from "./dialogs/board-entry.js";
 import { NewGameDialog } from "./dialogs/new-game.js";
+import { onDemand } from "./dialogs/on-demand.js";
 import { openRules } from "./dialogs/rules.js";
 import { openSettings } from "./dialogs/settings.js";
-import { ShareDialog } from "./dialogs/share.js";
-import { StatisticsDialog } from "./dialogs/statistics.js";
 import { listenToInput } from "./input/index.js";
 import { boardDeal } from "./session/deals.js";
 import { firstGame, gameOn, latestGameOf } from "./session/opening.js";
@@ -24,8 +23,10 @@ export function setUpCommands(session, view) {
   const autoPlay = new AutoPlay(session, coach);
   const review = new Review(session, view, coach);
   const newGame = new NewGameDialog(session, run);
-  const share = new ShareDialog(session);
-  const statistics = new StatisticsDialog(session);
+  const share = onDemand(async () => new (await import("./dialogs/share.js")).ShareDialog(session));
+  const statistics = onDemand(
+    async () => new (await import("./dialogs/statistics.js")).StatisticsDialog(session),
+  );
   const dealing = new Latest();
   let hand = null;
 
@@ -67,8 +68,8 @@ export function setUpCommands(session, view) {
     switchGame: (name) => openGame((signal) => latestGameOf(name, signal)),
     newGame: () => newGame.open(),
     editor: () => openEditor(editing()),
-    share: () => session.game && share.open(),
-    statistics: () => statistics.open(),
+    share: () => session.game && share(view.shown),
+    statistics,
     settings: openSettings,
     rules: () => openRules(gameNamed(session.game?.position.game).name),
     zoomIn: () => zoomBy(1),

@@ -1,13 +1,15 @@
 // Puts the parts together and opens the first game.
 import { setUpCommands } from "./commands.js";
-import { linkTo } from "./game/links.js";
 import { isWellFormed } from "./game/record.js";
+import { isSoundResult } from "./game/results.js";
 import { keepMenu } from "./input/menu.js";
 import { keepOffline } from "./offline.js";
+import { clearAddress } from "./session/opening.js";
+import { keepSafe } from "./session/safekeeping.js";
 import { recordWin, settleResults } from "./session/scorekeeper.js";
 import { Session } from "./session/session.js";
 import { checkRecords } from "./storage/damage.js";
-import { isSoundResult, RESULTS } from "./storage/results.js";
+import { RESULTS } from "./storage/results.js";
 import { SAVES } from "./storage/saves.js";
 import { SETTINGS } from "./storage/settings.js";
 import { isAllSaved } from "./storage/store.js";
@@ -43,11 +45,11 @@ session.onChange((change) => {
   const { game } = session;
   // The tab that won may have had no room for the result.
   if (game.won && (change.steps || change.cause === "sync")) recordWin(game);
-  const link = linkTo(game.deal);
-  if (link !== location.href) history.replaceState(null, "", link);
+  clearAddress(game);
   announceChange(change, game.position);
 });
 keepScoreboard(session);
+keepSafe(session);
 
 const run = setUpCommands(session, new View(session));
 await run("start");

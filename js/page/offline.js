@@ -11,6 +11,11 @@ export async function keepOffline({ onUpdate }) {
   const registration = await register().catch(() => null);
   if (!registration) return;
 
+  // A browser may drop its cache, or part of it, and keep the worker.
+  const mend = () => registration.active?.postMessage("store what is missing");
+  mend();
+  addEventListener("online", mend);
+
   const offerIfWaiting = () => {
     if (registration.waiting && navigator.serviceWorker.controller) {
       onUpdate(() => apply(registration.waiting));
@@ -23,7 +28,9 @@ export async function keepOffline({ onUpdate }) {
 
   // An installed app can stay open for weeks, and browsers look only when a page loads.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    if (document.hidden) return;
+    registration.update().catch(() => {});
+    mend();
   });
 }
 

@@ -6,9 +6,10 @@ import * as games from "../../js/library/simplesimon.js";
 import { Game } from "../../js/page/game/game.js";
 import { turnedUp } from "../../js/page/game/hidden-cards.js";
 import { HintLines } from "../../js/page/game/hint-lines.js";
-import { gameIdFor, resultIdFor } from "../../js/page/game/identity.js";
+import { cardsIdFor, gameIdFor, resultIdFor } from "../../js/page/game/identity.js";
 import { queryFor, readLinkIn, readQuery } from "../../js/page/game/links.js";
 import { gameOf, isNewer, recordOf } from "../../js/page/game/record.js";
+import { isSoundResult } from "../../js/page/game/results.js";
 import { statistics } from "../../js/page/game/statistics.js";
 import { upgraded, VERSION } from "../../js/page/storage/migration.js";
 
@@ -31,6 +32,7 @@ test("every record of every frozen sample is sound, and its games replay", () =>
       const { state, record } = upgraded(name, stored);
       assert.equal(state, "sound");
       if (name.startsWith("game.")) assert.deepEqual(recordOf(gameOf(record)), record);
+      if (name.startsWith("result.")) assert.ok(isSoundResult(record));
     }
   }
 });
@@ -82,6 +84,51 @@ test("a new move replaces what could be redone, and a restart keeps it and the t
   assert.deepEqual([game.turns.length, game.positions.length, game.moveCount], [1, 2, 1]);
 });
 
+test("play that is taken back and replaced is kept, once", () => {
+  const game = new Game({ deal: dealOf(SPADES) });
+  const playFrom = (cursor, card, to) => {
+    game.cursor = cursor;
+    game.play(stepsOf(game.position, card, to));
+    return gameOf(recordOf(game)).branches.map(({ moves }) => moves);
+  };
+  playFrom(0, "AS", 3);
+  playFrom(1, "2S", 10);
+  assert.deepEqual(playFrom(0, "3S", 4), ["AS:2>3 2S:2>10"]);
+  assert.deepEqual(playFrom(0, "AS", 3), ["AS:2>3 2S:2>10", "3S:2>4"]);
+  assert.deepEqual(playFrom(1, "2S", 10), ["3S:2>4"]);
+  assert.equal(SPADES.replay(game.branches[0].moves.split(" ")).position.columnOf("3S"), 4);
+});
+
+test("a restart after a win leaves the time and help of that win behind", () => {
+  const game = new Game({ deal: dealOf(SPADES), elapsed: 5000, helped: true });
+  game.play(SPADES.choices().finish);
+  game.revise();
+  const won = recordOf(game);
+  game.cursor = 0;
+  game.restart();
+  game.absorb(won);
+  assert.deepEqual([game.totalTime, game.helped, game.round], [0, false, 1]);
+});
+
+test("unknown members last, and so does an id that does not follow from the cards", () => {
+  const record = { ...released(), id: "table", par: { moves: 51 } };
+  record.deal = { ...record.deal, fair: true };
+  record.branches = [{ moves: "8H:10>5", mistake: 1 }];
+  assert.deepEqual(recordOf(gameOf(record)), record);
+});
+
+test("rules make another game, with another result, and links and saves keep them", () => {
+  const position = new games.Position(SCORPION, { rules: "aisleriot,late-reserve" });
+  const [standard, other] = [SCORPION, position].map(gameIdFor);
+  assert.notEqual(resultIdFor(other), resultIdFor(standard));
+  assert.equal(cardsIdFor(other), cardsIdFor(standard));
+  assert.ok(readQuery(queryFor(dealOf(position))).position.equals(position));
+  const record = JSON.parse(JSON.stringify(recordOf(new Game({ deal: dealOf(position) }))));
+  assert.ok(gameOf(record).position.equals(position));
+  assert.equal(readQuery("?rules=kpat&deal=1").rules, "suits-may-stay");
+  assert.throws(() => readQuery("?rules=aisleriot&deal=1"), games.InputError);
+});
+
 test("only a change makes a state newer, however late the other was written", () => {
   const [game, stale] = [gameOf(released()), gameOf(released())];
   game.absorb({ ...recordOf(stale), helped: true, elapsed: 900000 });
@@ -121,6 +168,7 @@ test("a link gives back what was put in, and shows no hidden card", () => {
   assert.deepEqual(readQuery(query).position, SCORPION);
   assert.deepEqual(readQuery(queryFor({ name: "ms7", faceUp: true, position: SCORPION })), {
     game: "scorpion",
+    rules: "standard",
     faceUp: true,
     name: "ms7",
   });

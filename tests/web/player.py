@@ -197,8 +197,19 @@ class Player:
         self.page.locator("#board-text").fill(text)
         self.button("Play board").press("Enter")
 
-    def statistics(self):
+    def open_statistics(self):
         self.press("s")
+        expect(self.page.locator("#statistics")).to_be_visible()
+
+    def shared_link(self):
+        """The link that Share opens on."""
+        self.press("e")
+        link = self.page.get_by_label("Link", exact=True).input_value()
+        self.press("Escape")
+        return link
+
+    def statistics(self):
+        self.open_statistics()
         tiles = self.page.locator("[data-figure]").evaluate_all(
             "(tiles) => tiles.map((tile) => [tile.dataset.figure, tile.textContent])"
         )

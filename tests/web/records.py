@@ -36,6 +36,11 @@ def released_save(number, turns, game_id="saved", **more):
     return as_stored({f"game.{game_id}": record | more})
 
 
+def released_win(game_id, **more):
+    result = {"version": 1, "id": game_id, "kind": "any", "endedAt": 1, "outcome": "won"}
+    return as_stored({f"result.{game_id}": result | {"helped": False, "time": 60000} | more})
+
+
 def played(number, moves, **more):
     """A save of the deal after single moves."""
     return released_save(number, [[move] for move in moves], **more)
@@ -62,6 +67,8 @@ def history(record):
         [f"<{card}>" if card in start["faceDown"] else card for card in column]
         for column in start["columns"]
     ]
-    position = Position(columns, game=start["game"], reserve=start["reserve"])
+    position = Position(
+        columns, game=start["game"], reserve=start["reserve"], rules=start.get("rules")
+    )
     turns = [[Move.from_dict(move) for move in turn] for turn in record["turns"]]
     return list(accumulate(turns, after, initial=position))

@@ -34,10 +34,10 @@ def test_a_twenty_digit_deal_survives_a_link_and_a_position_can_be_shared(visit)
     assert player.position == start
     position = player.play(start, start.legal_moves()[:1])
     player.reload()
-    assert player.page.url.endswith(f"/?deal={HUGE}")
     player.button("Share").click()
     link = player.page.get_by_label("Link", exact=True)
-    expect(link).to_have_value(player.page.url)
+    player.page.get_by_label("The deal", exact=True).check()
+    expect(link).to_have_value(f"{player.page.url}?deal={HUGE}")
 
     player.page.get_by_label("This position").check()
     expect(player.page.locator("#share-board")).to_have_value(board_text(position))

@@ -20,6 +20,17 @@ LOOK_FOR_UPDATE = """async () => {
     while (worker?.state === "installing") await new Promise((go) => setTimeout(go, 20));
     return worker?.state ?? "redundant";
 }"""
+STORED = """async () => {
+    const [name] = await caches.keys();
+    return name ? (await (await caches.open(name)).keys()).length : 0;
+}"""
+UNTIL_STORED = f"""async (count) => {{
+    const deadline = Date.now() + 60000;
+    while (await ({STORED})() < count) {{
+        if (Date.now() > deadline) throw new Error("the cache was not mended");
+        await new Promise((go) => setTimeout(go, 50));
+    }}
+}}"""
 
 
 def first_visit(visit, url):
@@ -49,6 +60,24 @@ def test_after_one_visit_a_game_is_dealt_coached_and_won_with_no_server(visit, s
     player.sees_victory()
     for name in ("js/editor-editor.js", "css/editor.css"):
         assert player.page.evaluate("async (name) => (await fetch(name)).ok", name)
+
+
+def test_a_visit_mends_a_cache_that_is_lost_in_part_or_whole(visit, site):
+    with FileServer(site) as server:
+        player = first_visit(visit, server.url)
+        whole = player.page.evaluate(STORED)
+        for loss in (
+            "(await caches.open(name)).delete('solver/simplesimon.wasm')",
+            "caches.delete(name)",
+        ):
+            lose = f"async () => {{ const [name] = await caches.keys(); return {loss}; }}"
+            assert player.page.evaluate(lose)
+            player.reload()
+            player.page.evaluate(UNTIL_STORED, whole)
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.reload()
+    player.press("h")
+    expect(player.button("Play it")).to_be_visible()
 
 
 @pytest.fixture

@@ -79,14 +79,68 @@ def test_giving_up_is_a_loss_only_if_the_deal_was_winnable_and_a_later_win_takes
     player.page.get_by_text("Go back to an earlier game").click()
     for number in (116, LOST_DEAL):
         player.button(f"Give up Deal {number}").press("Enter")
+    player.press("Escape")
+    player.new_game()
     expect(player.page.locator("#unfinished")).to_be_hidden()
     player.press("Escape")
     player.page.wait_for_function("() => !JSON.stringify(localStorage).includes('left')")
     assert outcomes(player) == ["lost", "unwinnable"]
     assert player.statistics()["rate"] == "0%"
+    player.press("u", "y")
+    player.new_game()
+    expect(player.page.locator("#unfinished")).to_contain_text("Deal 116, on the table")
+    player.press("Escape")
     player.drag(last)
     player.sees_victory()
     assert outcomes(player) == ["unwinnable", "won"]
+
+
+def test_earlier_boards_differ_and_giving_one_up_moves_nothing_and_can_be_taken_back(visit):
+    stored = {}
+    for number in (1, 2, 3):
+        board = {"name": None, "kind": "board", "columns": deal(number).written_columns()}
+        stored |= played(number, deal(number).legal_moves()[:1], game_id=f"b{number}", deal=board)
+    player = visit(116, stored=stored, size=(360, 640))
+    player.new_game()
+    player.page.get_by_text("Go back to an earlier game").click()
+    rows = player.page.locator("#recent-games .row")
+    assert len(set(rows.all_text_contents())) == 3
+
+    button = rows.first.locator(".give-up")
+    button.click(trial=True)
+    boxes = [row.bounding_box() for row in rows.all()]
+    button.click()
+    expect(rows.first).to_contain_text("Given up")
+    assert [row.bounding_box() for row in rows.all()] == boxes
+    assert len(outcomes(player)) == 1
+    button.click()
+    assert outcomes(player) == []
+    rows.first.locator(".resume").click()
+    player.sees_figures(moves=1)
+    assert not player.save()["givenUp"]
+
+
+def test_a_bookmark_leads_to_the_current_game_and_a_reset_forgets_all_of_a_win(visit):
+    *moves, last = solve(START).moves
+    player = visit(116, stored=played(116, moves, helped=True, elapsed=3_600_000))
+    bookmark = player.page.url
+    player.drag(last)
+    player.sees_victory()
+    player.start_deal(117)
+    player.open(bookmark).sees(deal(117))
+    player.open(bookmark + link_to(116)).sees(deal(117))
+    player.button("Play it again").click()
+    player.sees(START)
+    player.new_game()
+    expect(player.page.locator("#unfinished")).to_be_hidden()
+
+    player.press("Escape", "y", "s")
+    player.button("Reset").press("Enter")
+    player.button("Erase them").press("Enter")
+    player.press("Escape", *"y" * len(moves))
+    player.sees_victory()
+    [result] = player.records("result")
+    assert (result["helped"], result["time"] < 3_600_000) == (False, True)
 
 
 def test_a_board_from_mid_game_is_not_counted_and_a_won_game_shares_its_deal(visit):

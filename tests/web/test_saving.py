@@ -1,11 +1,11 @@
 """No game is lost without a word."""
 
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from simplesimon import deal, solve
+from web.backups import exported, import_file
 from web.records import SAMPLES, after, as_stored, history, nearly_won, played
 
 START = deal(116)
@@ -21,7 +21,7 @@ SET_HIDDEN = """(hidden) => {
 COUNT_WRITES = """{
     window.writes = 0;
     addEventListener("storage", () => (writes += 1));
-    new BroadcastChannel("simplesimon.2").onmessage = () => (writes += 1);
+    new BroadcastChannel("simplesimon.3").onmessage = () => (writes += 1);
 }"""
 # Tabs that never fell silent would say as much meanwhile as these two channels do.
 ECHO = """() => {
@@ -64,18 +64,6 @@ def sees_the_sample(player):
     player.press("Escape")
 
 
-def exported(player, button):
-    with player.page.expect_download() as download:
-        button.click()
-    return Path(download.value.path()).read_bytes()
-
-
-def import_file(player, content):
-    file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
-    player.page.locator("#import-file").set_input_files(file)
-    return player.page.locator("#statistics-status")
-
-
 def test_a_reload_brings_back_the_history_and_the_clock_runs_only_in_play(visit):
     player = visit(116)
     page = player.page
@@ -109,7 +97,7 @@ def test_what_version_1_stored_opens_whole_and_moves_to_another_device(visit):
     other.press("s")
     expect(import_file(other, backup[:500])).to_contain_text("not made by Export, or is cut short")
     report = "Imported 1 game and 5 results, and the settings."
-    expect(import_file(other, b"\xef\xbb\xbf" + backup)).to_have_text(report)
+    expect(import_file(other, b"\xef\xbb\xbf" + backup)).to_contain_text(report)
     other.press("Escape")
     other.new_game()
     other.page.get_by_text("Go back to an earlier game").click()
@@ -135,6 +123,21 @@ def test_what_version_2_stored_opens_whole(visit):
     player.sees(START.play(FIRST))
     player.sees_figures(wins=1)
     expect(player.notices).to_be_empty()
+
+
+def test_what_version_3_stored_opens_whole(visit):
+    records = SAMPLES[3]
+    player = visit(stored=as_stored(records))
+    save = records[f"game.{records['latest']['id']}"]
+    player.sees(history(save)[save["cursor"]])
+    expect(player.notices).to_be_empty()
+    assert player.statistics()["games"] == "1"
+    player.press("u", "y", "+")
+    for name in ("deal", "turns", "branches", "peeked"):
+        assert player.save()[name] == save[name]
+    player.open_statistics()
+    backup = json.loads(exported(player, player.button("Export")))["records"]
+    assert backup.keys() == records.keys() - {"latest", "device"}
 
 
 def test_every_damaged_record_is_set_aside_with_a_word(visit):
@@ -192,6 +195,11 @@ def test_the_warning_stays_for_just_as_long_as_the_game_is_unsaved(visit):
     backup = json.loads(exported(player, warning.get_by_text("Export")))
     assert backup["records"][f"game.{player.save()['id']}"]["cursor"] == 3
 
+    with player.page.expect_event("dialog") as asked:
+        player.page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+
     player.start_deal(117)
     player.start_deal(116)
     player.sees(after(START, LINE[:3]))
@@ -218,6 +226,8 @@ def test_the_game_plays_on_when_the_storage_is_switched_off(visit):
     player = visit(116, script=denied)
     expect(player.notices).to_contain_text("not being saved")
     player.play(START, [FIRST])
+    player.reload()
+    player.sees(START)
 
 
 def test_two_tabs_keep_their_own_games_and_share_their_statistics(visit):

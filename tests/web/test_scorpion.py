@@ -1,7 +1,6 @@
 """The second game in the page."""
 
 import re
-from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
@@ -21,12 +20,10 @@ ALL_THAT_SHOWS = """() => [
 
 def gives_nothing_away(player, position):
     page = player.page.evaluate(ALL_THAT_SHOWS).lower()
-    address = unquote(player.page.url).partition("?")[2]
     for card in (*position.face_down, *position.reserve):
         assert card_name(card) not in page
         assert f'data-card="{card}"'.lower() not in page
         assert f"<{card}>".lower() not in page
-        assert f"<{card}>" not in address
 
 
 def choose_scorpion(player):
@@ -42,7 +39,7 @@ def test_it_is_dealt_winnable_and_has_games_and_statistics_of_its_own(visit):
     expect(player.page.locator("#game-name")).to_have_text("Scorpion")
     [start] = history(player.save())
     assert verdict(start) == "winnable"
-    assert player.page.url.endswith(f"?game=scorpion&deal={player.save()['deal']['name']}")
+    assert player.shared_link().endswith(f"?game=scorpion&deal={player.save()['deal']['name']}")
     player.sees(start)
 
     player.start_deal(WINNABLE)
@@ -97,7 +94,7 @@ def test_neither_the_coach_nor_a_link_gives_a_hidden_card_away(visit):
 
     lost = deal(LOST, game="scorpion")
     player = visit(lost, beside=player)
-    assert "board=" not in player.page.url
+    assert "board=" not in player.shared_link()
     player.press("c")
     said = "This board could not be won from the start. The coach sees all cards."
     expect(player.message).to_have_text(said)
@@ -115,12 +112,12 @@ def test_all_cards_can_be_dealt_face_up_and_a_link_keeps_them_so(visit):
     player.sees(face_up)
     player.press("c")
     expect(player.message).to_have_text("Yes, you can still win.")
-    visit(url=player.page.url).sees(face_up)
+    visit(url=player.shared_link()).sees(face_up)
 
 
 def test_help_with_the_cards_face_down_counts_when_they_are_won_face_up(visit):
     player = visit(WINNABLE, game="scorpion")
     player.press("h")
     expect(player.button("Play it")).to_be_visible()
-    player.open(player.page.url + "&cards=face-up").rush(solve(START).moves)
+    player.open(player.shared_link() + "&cards=face-up").rush(solve(START).moves)
     expect(player.page.locator("#victory-note")).to_contain_text("With the coach")

@@ -86,10 +86,13 @@ export function placesReport(position, moves) {
   return sentences.join(" ");
 }
 
+/** Such as "suits stay, late reserve". The standard rules go without saying. */
+export const rulesTitle = ({ rules }) =>
+  rules === "standard" ? "" : rules.replaceAll("-", " ").replaceAll(",", ", ");
+
 /** What is unusual comes first, since a phone has no room for the end of a long number. */
-export function dealTitle({ name, kind, faceUp, position: { rules = "standard" } }) {
-  const switches = rules === "standard" ? [] : rules.replaceAll("-", " ").split(",");
-  const variant = [...(faceUp ? ["face up"] : []), ...switches].join(", ");
+export function dealTitle({ name, kind, faceUp, position }) {
+  const variant = [faceUp && "face up", rulesTitle(position)].filter(Boolean).join(", ");
   const numbered = kind === "any" ? `Deal ${name}` : `${KIND_NAMES[kind]} · ${name}`;
   const title = name === null ? KIND_NAMES.board : numbered;
   return variant ? `${capitalised(variant)} · ${title}` : title;

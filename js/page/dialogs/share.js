@@ -22,6 +22,7 @@ async function copy(field) {
 
 export class ShareDialog {
   #session;
+  #position;
   #dialog = dialogById("share");
   #what = new Choice("what", "What to share", CHOICES, () => this.#choose());
   #link = html("input", { id: "share-link", type: "text", readonly: "" });
@@ -43,7 +44,10 @@ export class ShareDialog {
     this.#session = session;
     const copyLink = () => copy(this.#link);
     this.#boardPart.addEventListener("toggle", () => this.#fillBoard());
-    session.onChange(() => this.#dialog.open && this.#choose());
+    session.onChange(() => {
+      this.#position = session.game.position;
+      if (this.#dialog.open) this.#choose();
+    });
     this.#dialog.append(
       form(
         copyLink,
@@ -56,23 +60,25 @@ export class ShareDialog {
     );
   }
 
-  open() {
-    this.#what.value = "deal";
+  /** The position is the one on show, which in a review is not the game's. */
+  open(position) {
+    this.#position = position;
+    this.#what.value = position.equals(this.#session.game.deal.position) ? "deal" : "position";
     this.#choose();
     this.#dialog.showModal();
   }
 
   /** A won game has no position left to share. */
   get #shared() {
-    const { deal, position, won } = this.#session.game;
-    return this.#what.value === "deal" || won ? deal : { ...deal, name: null, position };
+    const [{ deal }, position] = [this.#session.game, this.#position];
+    return this.#what.value === "deal" || position.isWon ? deal : { ...deal, name: null, position };
   }
 
   #choose() {
     const shared = this.#shared;
     const tells = hidesCards(shared.position, shared);
     setStatus(STATUS, "");
-    this.#what.element.hidden = this.#session.game.won;
+    this.#what.element.hidden = this.#position.isWon;
     this.#link.value = linkTo(shared);
     this.#boardPart.firstChild.textContent = tells
       ? "Show the board, with its face-down cards"

@@ -1,12 +1,12 @@
 import { gameNamed } from "../../library/simplesimon.js";
 import { button, html } from "../base/dom.js";
-import { clockText, counted, KIND_NAMES } from "../base/words.js";
+import { capitalised, clockText, counted, KIND_NAMES, rulesTitle } from "../base/words.js";
+import { positionOf } from "../game/record.js";
 import { statistics } from "../game/statistics.js";
-import { counts, resultFor, settleResults } from "../session/scorekeeper.js";
-import { importBackup } from "../storage/backup.js";
-import { eraseResults, onResultsChange, resultsIn } from "../storage/results.js";
+import { importFile } from "../session/importing.js";
+import { counts, resetResults, resultFor } from "../session/scorekeeper.js";
+import { onResultsChange, resultsIn, resultsUnder } from "../storage/results.js";
 import { allSaves, isUnfinished } from "../storage/saves.js";
-import { isAllSaved } from "../storage/store.js";
 import { downloadBackup } from "../ui/download.js";
 import { explain } from "../ui/failures.js";
 import { dialogById, setStatus } from "./dialog.js";
@@ -46,27 +46,16 @@ function kindRow(kind, results) {
 function unfinishedText(game) {
   const { length } = allSaves().filter(
     (save) =>
-      save.deal.position.game === game && isUnfinished(save) && counts(save) && !resultFor(save),
+      isUnfinished(save) && positionOf(save).game === game && counts(save) && !resultFor(save),
   );
   return length > 0 ? `Not counted yet: ${counted(length, "unfinished game")}.` : "";
-}
-
-function importReport({ games, results, settings, kept, damaged }) {
-  const also = settings ? ", and the settings" : "";
-  return [
-    `Imported ${counted(games, "game")} and ${counted(results, "result")}${also}.`,
-    kept > 0 && `Kept ${counted(kept, "game")} that had gone further here.`,
-    damaged > 0 && `Left out ${counted(damaged, "damaged record")}.`,
-    !isAllSaved() && "This browser could not save all of it: keep the file.",
-  ]
-    .filter(Boolean)
-    .join(" ");
 }
 
 export class StatisticsDialog {
   #session;
   #dialog = dialogById("statistics");
-  #game = gameChoice("statistics-game", () => this.#fill());
+  #game = gameChoice("statistics-game", () => this.#offerRules());
+  #rules = html("select", { id: "statistics-rules", class: "button", "aria-label": "Rules" });
   #tiles = html("dl", { class: "tiles" });
   #rows = html("tbody", { id: "statistics-rows" });
   #unfinished = note();
@@ -90,6 +79,7 @@ export class StatisticsDialog {
         "form",
         {},
         this.#game.element,
+        this.#rules,
         this.#tiles,
         html("table", {}, html("thead", {}, html("tr", {}, ...headings)), this.#rows),
         this.#unfinished,
@@ -99,28 +89,51 @@ export class StatisticsDialog {
       status(STATUS),
     );
     this.#file.addEventListener("change", () => this.#importFile());
+    this.#rules.addEventListener("change", () => this.#fill());
     onResultsChange(() => this.#dialog.open && this.#fill());
   }
 
   open() {
     this.#game.value = gameNamed(this.#session.game?.position.game).name;
-    this.#fill();
+    this.#offerRules();
     setStatus(STATUS, "");
     this.#dialog.showModal();
   }
 
+  get #shown() {
+    return gameNamed(this.#game.value, this.#rules.value);
+  }
+
+  /** Each set of rules is counted apart. Those who know only the standard ones see no choice. */
+  #offerRules() {
+    const name = this.#game.value;
+    const onTable = this.#session.game?.position.game;
+    const first = onTable?.name === name ? onTable.rules : "standard";
+    const known = new Set(["standard", first, ...resultsIn(name).map(({ rules }) => rules)]);
+    const option = (rules) =>
+      html("option", { value: rules }, capitalised(rulesTitle({ rules }) || "standard rules"));
+    this.#rules.replaceChildren(...[...known].map(option));
+    this.#rules.value = first;
+    this.#rules.hidden = known.size === 1;
+    this.#fill();
+  }
+
+  get #title() {
+    const { title } = this.#shown;
+    return this.#rules.hidden ? title : `${title} (${rulesTitle(this.#shown) || "standard rules"})`;
+  }
+
   #fill() {
-    const results = resultsIn(this.#game.value);
+    const results = resultsUnder(this.#shown);
     this.#tiles.replaceChildren(...tiles(results));
     this.#rows.replaceChildren(...Object.keys(KIND_NAMES).map((kind) => kindRow(kind, results)));
-    this.#unfinished.textContent = unfinishedText(this.#game.value);
+    this.#unfinished.textContent = unfinishedText(this.#shown);
     this.#unfinished.hidden = this.#unfinished.textContent === "";
     this.#showConfirmation(false);
   }
 
   #showConfirmation(shown) {
-    const { title } = gameNamed(this.#game.value);
-    const question = `Erase all your results in ${title}? Unfinished games stay.`;
+    const question = `Erase all your results in ${this.#title}? Unfinished games stay.`;
     this.#prompt.textContent = shown ? question : ON_EXPORT;
     this.#confirmation.hidden = !shown;
     this.#actions.hidden = shown;
@@ -134,17 +147,16 @@ export class StatisticsDialog {
 
   #reset() {
     this.#askToReset(false);
-    eraseResults(this.#game.value);
-    setStatus(STATUS, `The statistics of ${gameNamed(this.#game.value).title} are reset.`);
+    resetResults(this.#session, this.#shown);
+    setStatus(STATUS, `The statistics of ${this.#title} are reset.`);
   }
 
   async #importFile() {
     const [file] = this.#file.files;
     if (!file) return;
     try {
-      setStatus(STATUS, importReport(await importBackup(file)));
-      this.#session.catchUp();
-      settleResults();
+      setStatus(STATUS, await importFile(this.#session, file));
+      this.#offerRules();
     } catch (error) {
       setStatus(STATUS, explain(error), true);
     } finally {

@@ -1,12 +1,15 @@
 import { InputError } from "../../library/simplesimon.js";
 import { button, html } from "../base/dom.js";
 import { clockText, counted, dealTitle } from "../base/words.js";
-import { counts, recordGivingUp, resultFor } from "../session/scorekeeper.js";
+import { movesPlayed, positionOf } from "../game/record.js";
+import { counts, giveUp, resultFor } from "../session/scorekeeper.js";
 import { allSaves, isUnfinished, loadGame } from "../storage/saves.js";
 import { details, note, row } from "./fields.js";
 
 const RULE =
   "An unfinished game waits here until you win it or give it up. Giving up is a loss if the deal could be won.";
+const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 function gameSavedAs(id) {
   const game = loadGame(id);
@@ -14,17 +17,25 @@ function gameSavedAs(id) {
   return game;
 }
 
+const faceOf = ([rank, suit]) => `${rank.replace("T", "10")}${SYMBOLS[suit]}\ufe0e`;
+
+/** A board has no number, so it is told by the cards that ended its columns. */
+function boardMark(save) {
+  const ends = positionOf(save).columns.flatMap((column) => column.slice(-1));
+  return html("small", {}, ends.map(faceOf).join(" "));
+}
+
 /** The games that are begun and not over, to go back to or to give up. */
 export class UnfinishedGames {
   #session;
   #attempt;
-  #list = html("div", { id: "recent-games", class: "recent" });
+  #list = html("div", { id: "recent-games", class: "games" });
   #earlier = details("Go back to an earlier game", this.#list);
-  #current = html("div", { class: "recent" });
+  #current = html("div", { class: "games" });
   #gameName = null;
   element = html("form", { id: "unfinished" }, this.#current, note(RULE), this.#earlier);
 
-  /** `attempt` runs a task, and opens the game that it gives, or shows its words or its refusal. */
+  /** `attempt` runs a task, and opens the game that it gives, or shows its refusal. */
   constructor(session, attempt) {
     this.#session = session;
     this.#attempt = attempt;
@@ -44,28 +55,47 @@ export class UnfinishedGames {
     this.element.hidden = saves.length === 0;
   }
 
+  /** A game that is given up keeps its row, with a way back, until the list is shown anew. */
   #row(save, where = "") {
-    const { id, deal, turns, cursor, elapsed } = save;
+    const { id, deal, elapsed, changedAt, imported } = save;
     const title = dealTitle(deal);
-    const moves = counted(turns.slice(0, cursor).flat().length, "move");
-    const resume = button(`${title}${where}: ${moves}, ${clockText(elapsed)}`, () =>
-      this.#attempt(() => ({ game: gameSavedAs(id), cause: "resume" })),
+    const progress = `${counted(movesPlayed(save), "move")}, ${clockText(elapsed)}`;
+    const played = new Date(changedAt).toLocaleString("en-GB", WHEN);
+    const when = html("small", { class: "when", "aria-live": "polite" });
+    const resume = button(
+      html("span", {}, `${title}${where}: ${progress}`),
+      () => this.#attempt(() => ({ game: gameSavedAs(id), cause: "resume" })),
+      "button resume",
     );
+    resume.append(...(deal.name === null ? [boardMark(save)] : []), when);
+
     const [verb, done] =
-      counts(save) && !resultFor(save) ? ["Give up", "given up"] : ["Remove", "removed"];
-    const giveUp = button(verb, () =>
-      this.#attempt(() => this.#giveUp(id, `${title} is ${done}.`)),
-    );
-    giveUp.setAttribute("aria-label", `${verb} ${title}`);
-    return row(resume, giveUp);
+      counts(save) && !resultFor(save) ? ["Give up", "Given up"] : ["Remove", "Removed"];
+    let takeBack = null;
+    const toggle = () => {
+      takeBack = takeBack ? takeBack() : this.#giveUp(id);
+      draw();
+    };
+    const leave = button("", toggle, "button give-up");
+    function draw() {
+      resume.disabled = Boolean(takeBack);
+      when.textContent = takeBack ? done : `${imported ? "Imported, played" : "Played"} ${played}`;
+      leave.textContent = takeBack ? "Bring back" : verb;
+      leave.setAttribute("aria-label", `${leave.textContent} ${title}`);
+    }
+    draw();
+    return row(resume, leave);
   }
 
-  #giveUp(id, report) {
-    const game = id === this.#session.game?.id ? this.#session.game : gameSavedAs(id);
-    if (isUnfinished(game)) {
-      this.#session.giveUp(game);
-      recordGivingUp(game);
+  /** Returns the function that takes it back. */
+  #giveUp(id) {
+    try {
+      return giveUp(
+        this.#session,
+        id === this.#session.game?.id ? this.#session.game : gameSavedAs(id),
+      );
+    } catch (error) {
+      this.#attempt(() => Promise.reject(error));
     }
-    return { report };
   }
 }

@@ -1,3 +1,4 @@
+import { pruned, spelled } from "./branches.js";
 import { Clock } from "./clock.js";
 import { HintLines } from "./hint-lines.js";
 import { gameIdFor } from "./identity.js";
@@ -5,6 +6,7 @@ import { gameIdFor } from "./identity.js";
 /**
  * A deal and the turns played on it. A turn is the steps of one move: one, or a supermove's
  * several. The first `cursor` turns are on the table, and the others can be redone.
+ * docs/game.md says what each member holds. Those that it does not know are kept in `extras`.
  */
 export class Game {
   constructor({
@@ -16,18 +18,25 @@ export class Game {
     cursor = 0,
     elapsed = 0,
     elapsedBeforeRestart = 0,
+    round = 0,
+    hasWon = false,
     helped = false,
+    peeked = false,
+    autoPlayed = false,
     givenUp = false,
     hints = [],
+    branches = [],
+    ...extras
   }) {
-    Object.assign(this, { id, revision, changedAt, deal, elapsedBeforeRestart, helped });
+    Object.assign(this, { id, revision, changedAt, deal, elapsedBeforeRestart, extras });
+    Object.assign(this, { round, hasWon, helped, peeked, autoPlayed, givenUp, branches: [] });
     this.clock = new Clock(elapsed);
     this.hints = new HintLines(hints);
     this.turns = [];
     this.positions = [deal.position];
     this.cursor = 0;
     for (const turn of turns) this.play(turn);
-    Object.assign(this, { cursor, givenUp });
+    Object.assign(this, { cursor, branches });
   }
 
   get position() {
@@ -57,10 +66,13 @@ export class Game {
 
   play(steps) {
     const next = this.position.replay(steps).position;
+    // A line that wins has no mistake to remember.
+    const isBranching = this.cursor < this.turns.length && !this.positions.at(-1).isWon;
+    const left = isBranching ? [{ moves: spelled(this.turns) }] : [];
     this.turns.splice(this.cursor, Infinity, steps);
     this.cursor += 1;
     this.positions.splice(this.cursor, Infinity, next);
-    this.givenUp = false;
+    this.branches = pruned([...this.branches, ...left], this.turns);
   }
 
   /** The turns stay to be redone, so a slip of the finger loses nothing. */
@@ -68,17 +80,28 @@ export class Game {
     this.cursor = 0;
     this.elapsedBeforeRestart = this.totalTime;
     this.clock = new Clock();
+    if (this.hasWon) this.#beginRound();
+  }
+
+  /** The time, help and mistakes of a win belong to that win, and not to the next. */
+  #beginRound() {
+    this.round += 1;
+    Object.assign(this, { hasWon: false, helped: false, peeked: false, autoPlayed: false });
+    Object.assign(this, { elapsedBeforeRestart: 0, branches: [] });
   }
 
   /** Counts a change made by the player. Time and help do not count as changes. */
   revise() {
     this.revision += 1;
     this.changedAt = Date.now();
+    this.hasWon ||= this.won;
   }
 
   /** Takes the help and the time played from another record of this game, which is no newer. */
-  absorb({ revision, helped, elapsed }) {
+  absorb({ revision, round, helped, peeked, elapsed }) {
+    if (round !== this.round) return;
     this.helped ||= helped;
+    this.peeked ||= peeked;
     if (revision === this.revision) this.clock.advanceTo(elapsed);
   }
 }

@@ -1,4 +1,4 @@
-// A game is known by its cards, so that every way to a deal leads to one game and one result.
+// A game is known by its cards and rules, so that every way to a deal leads to one game and one result.
 import { turnedUp } from "./hidden-cards.js";
 
 /** A position's cards as one word. Saved games and links depend on this spelling. */
@@ -17,9 +17,17 @@ function digest(text) {
 }
 
 export function gameIdFor(position) {
+  const { rules } = position.game;
   const cards = digest(keyOf(turnedUp(position)));
-  return position.faceDown.length > 0 ? `${cards}-${digest(keyOf(position))}` : cards;
+  const deal = rules === "standard" ? cards : `${cards}_${digest(rules)}`;
+  return position.faceDown.length > 0 ? `${deal}-${digest(keyOf(position))}` : deal;
 }
+
+/** For a second game on a deal, which an import can bring. */
+export const copyIdFor = (gameId) => `${gameId}-copy`;
 
 /** The same cards dealt face up and face down are two games, but have one result. */
 export const resultIdFor = (gameId) => gameId.split("-")[0];
+
+/** The same whatever the rules. */
+export const cardsIdFor = (gameId) => gameId.split(/[-_]/)[0];

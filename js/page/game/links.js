@@ -21,7 +21,8 @@ function unseal(text) {
 export function queryFor(deal) {
   const { name, position, faceUp } = deal;
   const query = new URLSearchParams();
-  if (position.game !== gameNamed()) query.set("game", position.game.name);
+  if (position.game.name !== gameNamed().name) query.set("game", position.game.name);
+  if (position.game.rules !== "standard") query.set("rules", position.game.rules);
   if (faceUp) query.set("cards", "face-up");
   if (name !== null) query.set("deal", name);
   else if (hidesCards(position, deal)) query.set("sealed", seal(keyOf(position)));
@@ -38,13 +39,13 @@ function positionOfBoard(game, board) {
   return new Position({ game, columns, reserve: reserve.join("|").match(CARD) ?? [] });
 }
 
-/** What a query asks for: a `game`, perhaps `faceUp`, and its deal's `name` or a `position`. */
+/** What a query asks for: a `game`, its `rules`, perhaps `faceUp`, and its deal's `name` or a `position`. */
 export function readQuery(search) {
   const query = new URLSearchParams(search);
   const [name, board, sealed] = ["deal", "board", "sealed"].map((key) => query.get(key));
-  if (!(name || board || sealed || query.get("game"))) return null;
-  const game = gameNamed(query.get("game") || undefined).name;
-  const asked = { game, faceUp: query.get("cards") === "face-up" };
+  if (!(name || board || sealed || query.get("game") || query.get("rules"))) return null;
+  const game = gameNamed(query.get("game") || undefined, query.get("rules") || undefined);
+  const asked = { game: game.name, rules: game.rules, faceUp: query.get("cards") === "face-up" };
   if (name) return { ...asked, name };
   if (!(board || sealed)) return asked;
   return { ...asked, position: positionOfBoard(game, board || unseal(sealed)) };

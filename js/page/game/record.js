@@ -1,41 +1,51 @@
 // A game as plain data, to be stored or sent to another tab, and the way back.
 import { Position, SimpleSimonError } from "../../library/simplesimon.js";
 import { KIND_NAMES } from "../base/words.js";
+import { spelled } from "./branches.js";
 import { Game } from "./game.js";
 
 const bareMoves = (steps) =>
   steps.map(({ card, from, to, reserve }) => (reserve ? { reserve } : { card, from, to }));
 
 /** A position as saves and results hold it. `new Position` reads it back. */
-export const storedPosition = (position) => ({ ...position, game: position.game.name });
+export const storedPosition = (position) => ({
+  ...position,
+  game: position.game.name,
+  rules: position.game.rules,
+});
+
+/** The position that a game or its save starts from. */
+export const positionOf = ({ deal }) => new Position(deal.position);
+
+/** A test of saves. The cards are compared first, since making a position is slow. */
+export function isOnDeal(position) {
+  const cards = `${position.columns}`;
+  return (save) => `${save.deal.position.columns}` === cards && position.equals(positionOf(save));
+}
+
+export const movesPlayed = ({ turns, cursor }) => turns.slice(0, cursor).flat().length;
 
 export function recordOf(game) {
-  const { id, revision, changedAt, deal, cursor, elapsedBeforeRestart, helped, won, givenUp } =
-    game;
+  const { extras, deal, turns, clock, hints, positions, ...plain } = game;
   return {
-    id,
-    revision,
-    changedAt,
+    ...extras,
+    ...plain,
     deal: { ...deal, position: storedPosition(deal.position) },
-    turns: game.turns.map(bareMoves),
-    cursor,
-    elapsed: game.clock.elapsed,
-    elapsedBeforeRestart,
-    helped,
-    won,
-    givenUp,
-    hints: game.hints.lines.map(({ position, steps }) => ({
+    turns: turns.map(bareMoves),
+    elapsed: clock.elapsed,
+    won: game.won,
+    hints: hints.lines.map(({ position, steps }) => ({
       position: storedPosition(position),
       moves: bareMoves(steps),
     })),
   };
 }
 
-/** Of two states of one game, or their records: whether the first has seen more changes. */
+/** Of two states of one game in one browser, or their records: whether the first is the later. */
 export const isNewer = (one, other) =>
   (one.revision - other.revision || one.changedAt - other.changedAt) > 0;
 
-function unlessRefused(action) {
+export function unlessRefused(action) {
   try {
     return action();
   } catch (error) {
@@ -46,7 +56,7 @@ function unlessRefused(action) {
 
 const isListOf = (list, test) => Array.isArray(list) && list.every(test);
 const isCount = (number) => Number.isSafeInteger(number) && number >= 0;
-const COUNTS = ["revision", "changedAt", "cursor", "elapsed", "elapsedBeforeRestart"];
+const COUNTS = ["revision", "changedAt", "cursor", "elapsed", "elapsedBeforeRestart", "round"];
 
 export const isPosition = (position) =>
   typeof position?.game === "string" &&
@@ -64,10 +74,9 @@ export const isWellFormed = (record) =>
   isDeal(record.deal) &&
   isListOf(record.turns, (turn) => Array.isArray(turn) && turn.length > 0) &&
   isListOf(record.hints, (line) => Array.isArray(line?.moves)) &&
+  isListOf(record.branches, (branch) => typeof branch?.moves === "string") &&
   COUNTS.every((name) => isCount(record[name])) &&
   record.cursor <= record.turns.length;
-
-const spelled = (steps) => JSON.stringify(bareMoves(steps));
 
 const isOneMove = (position, steps) =>
   steps.length === 1 ||
@@ -94,7 +103,7 @@ function replayedHints({ position, moves }) {
 /** The game, with every move checked against the rules, or null if the record is damaged. */
 export function gameOf(record) {
   if (!isWellFormed(record)) return null;
-  const deal = { ...record.deal, position: new Position(record.deal.position) };
+  const deal = { ...record.deal, position: positionOf(record) };
   const played = unlessRefused(() => replayedTurns(deal.position, record));
   const hints = record.hints.flatMap(replayedHints);
   return played && new Game({ ...record, ...played, deal, hints });

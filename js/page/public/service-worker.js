@@ -35,8 +35,13 @@ async function download(name) {
   return new Response(page, { headers: response.headers });
 }
 
-async function store() {
-  const names = Object.keys(digests);
+const stored = (name) =>
+  caches.match(name, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
+
+async function storeWhatIsMissing() {
+  const all = Object.keys(digests);
+  const found = await Promise.all(all.map(stored));
+  const names = all.filter((_, index) => !found[index]);
   // Each body is read at once, or it would hold its connection while the others wait for one.
   const whole = async (response) => new Response(await response.blob(), response);
   const responses = await Promise.all(names.map((name) => download(name).then(whole)));
@@ -58,14 +63,17 @@ async function replaceOldVersion(asker) {
   asker.postMessage(isAlone);
 }
 
-async function answer(name, request) {
-  const stored = await caches.match(name, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
-  return stored ?? fetch(request);
-}
+const answer = async (name, request) => (await stored(name)) ?? fetch(request);
 
-self.addEventListener("install", (event) => event.waitUntil(store()));
+const REQUESTS = {
+  "replace the old version": (event) => replaceOldVersion(event.ports[0]),
+  // With no network, or no longer this version on the host, there is nothing to be done.
+  "store what is missing": () => storeWhatIsMissing().catch(() => {}),
+};
+
+self.addEventListener("install", (event) => event.waitUntil(storeWhatIsMissing()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-self.addEventListener("message", (event) => event.waitUntil(replaceOldVersion(event.ports[0])));
+self.addEventListener("message", (event) => event.waitUntil(REQUESTS[event.data]?.(event)));
 self.addEventListener("fetch", (event) => {
   const name = event.request.method === "GET" && fileAt(event.request.url);
   if (name) event.respondWith(answer(name, event.request));

@@ -1,4 +1,5 @@
 // The ways to get a deal: `{name, kind, faceUp, position}`. `kind` is its row in the statistics.
+// A `game` is a value with its rules, or a name, which stands for the standard ones.
 import { gameNamed, InputError } from "../../library/simplesimon.js";
 import { ask } from "../engine/solver.js";
 import { turnedUp } from "../game/hidden-cards.js";
@@ -19,13 +20,20 @@ export async function randomDeal(game, signal) {
   return dealOf(difficulty, await draw(question, signal), settings.faceUp);
 }
 
-export const numberedDeal = async ({ game, name, faceUp }, signal) =>
-  dealOf("any", await draw((simon) => simon.numberedDeal(name, { game }), signal), faceUp);
+export const numberedDeal = async ({ game, rules, name, faceUp }, signal) => {
+  const question = (simon) => simon.numberedDeal(name, { game: gameNamed(game, rules) });
+  return dealOf("any", await draw(question, signal), faceUp);
+};
 
-/** The deal of the day on the player's own calendar. */
-export async function dailyDeal(game, signal) {
-  const question = (simon, budgets) => simon.dailyDeal(undefined, { game, ...budgets });
-  return dealOf("daily", await draw(question, signal), settings.faceUp);
+/** On the player's own calendar, as "2027-01-31". */
+function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toJSON().slice(0, 10);
+}
+
+export async function dailyDeal(game, signal, day = today()) {
+  const question = (simon, budgets) => simon.dailyDeal(day, { game, ...budgets });
+  return { ...dealOf("daily", await draw(question, signal), settings.faceUp), day };
 }
 
 export function boardDeal({ position, faceUp = false }) {

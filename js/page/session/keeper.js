@@ -83,7 +83,7 @@ export class Keeper {
     const { game } = this.#session;
     const newer = isNewer(record, game) && gameOf(record);
     if (!newer) return game.absorb(record);
-    newer.helped ||= game.helped;
+    newer.absorb({ ...recordOf(game), elapsed: 0 });
     this.#isAuthor = false;
     this.#takeOver(newer);
   }

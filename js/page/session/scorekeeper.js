@@ -3,39 +3,75 @@
 
 import { Position } from "../../library/simplesimon.js";
 import { analyse } from "../engine/oracle.js";
-import { resultIdFor } from "../game/identity.js";
-import { storedPosition } from "../game/record.js";
+import { cardsIdFor, resultIdFor } from "../game/identity.js";
+import { positionOf, storedPosition } from "../game/record.js";
 import { statistics } from "../game/statistics.js";
-import { allResults, recordResults, resultOf, resultsIn } from "../storage/results.js";
-import { allSaves } from "../storage/saves.js";
+import {
+  allResults,
+  eraseResults,
+  recordResult,
+  resultOf,
+  resultsUnder,
+} from "../storage/results.js";
+import { allSaves, isUnfinished, loadGame, removeSave } from "../storage/saves.js";
 import { isExplained } from "../ui/failures.js";
 
 /** A board from the middle of a game is practice. */
-export const counts = ({ deal }) => new Position(deal.position).isFresh;
+export const counts = (game) => positionOf(game).isFresh;
 
 /** Of a game or its save. */
 export const resultFor = ({ id }) => resultOf(resultIdFor(id));
 
-/** Help with the same cards face up is help with them face down, and the other way round. */
-const wasHelped = (game) =>
-  [game, ...allSaves()].some(
-    ({ id, helped }) => helped && resultIdFor(id) === resultIdFor(game.id),
-  );
+/** Help with the same cards counts, face up or down and under any rules. */
+function helpWith(game) {
+  const tries = [game, ...allSaves().filter(({ id }) => cardsIdFor(id) === cardsIdFor(game.id))];
+  return { helped: tries.some((each) => each.helped), peeked: tries.some((each) => each.peeked) };
+}
 
 function record(game, outcome, details) {
   if (!counts(game)) return;
-  const { id, deal, totalTime } = game;
-  const helped = wasHelped(game);
-  const about = { id: resultIdFor(id), game: deal.position.game.name, kind: deal.kind };
-  recordResults([{ ...about, endedAt: Date.now(), outcome, helped, time: totalTime, ...details }]);
+  const { name, faceUp, position, ...origin } = game.deal;
+  recordResult({
+    ...origin,
+    id: resultIdFor(game.id),
+    game: position.game.name,
+    rules: position.game.rules,
+    endedAt: Date.now(),
+    outcome,
+    time: game.totalTime,
+    ...helpWith(game),
+    ...details,
+  });
 }
 
-export const recordWin = (game) => record(game, "won", { moves: game.moveCount });
+export const recordWin = (game) =>
+  record(game, "won", { moves: game.moveCount, autoPlayed: game.autoPlayed });
 
-/** If the player comes back and wins, the win takes over. */
-export function recordGivingUp(game) {
-  record(game, "left", { position: storedPosition(game.deal.position) });
-  settleResults();
+/** If the player comes back and wins, the win takes over. Returns a function that takes it back. */
+export function giveUp(session, game) {
+  const isFirstResult = !resultFor(game);
+  if (isUnfinished(game)) {
+    session.setGivenUp(game, true);
+    record(game, "left", { position: storedPosition(game.deal.position) });
+    settleResults();
+  }
+  return () => {
+    const result = resultFor(game);
+    if (isFirstResult && result && result.outcome !== "won") eraseResults([result]);
+    const latest = game.id === session.game?.id ? session.game : (loadGame(game.id) ?? game);
+    session.setGivenUp(latest, false);
+  };
+}
+
+/** Erases the results of a game under its rules, and the ended games that they came from. */
+export function resetResults(session, game) {
+  const results = resultsUnder(game);
+  const ids = new Set(results.map(({ id }) => id));
+  for (const save of allSaves()) {
+    const isOver = !isUnfinished(save) && save.id !== session.game?.id;
+    if (isOver && ids.has(resultIdFor(save.id))) removeSave(save.id);
+  }
+  eraseResults(results);
 }
 
 /** A game that was given up is a loss only once its deal is proved winnable. */
@@ -45,7 +81,7 @@ export async function settleResults() {
     try {
       const { verdict } = await analyse(new Position(position));
       const outcome = { winnable: "lost", unwinnable: "unwinnable" }[verdict];
-      if (outcome && resultOf(result.id)) recordResults([{ ...result, outcome }]);
+      if (outcome && resultOf(result.id)) recordResult({ ...result, outcome });
     } catch (error) {
       if (!isExplained(error)) throw error;
     }
@@ -57,7 +93,7 @@ export function winRemark(game) {
   const result = resultFor(game);
   if (result && result.time !== game.totalTime) return "You had won this deal, and it counts once";
   if (result?.helped ?? game.helped) return "With the coach’s help";
-  const results = resultsIn(game.position.game.name);
+  const results = resultsUnder(game.position.game);
   const { bestTime, ownWins } = statistics(results.filter(({ kind }) => kind === game.deal.kind));
   if (ownWins > 1 && bestTime === result?.time) return "Your best time yet";
   const { streak } = statistics(results);

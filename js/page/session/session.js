@@ -1,5 +1,7 @@
+import { hidesCards } from "../game/hidden-cards.js";
 import { recordOf } from "../game/record.js";
 import { settings } from "../storage/settings.js";
+import { tell } from "../ui/notices.js";
 import { Keeper } from "./keeper.js";
 
 /**
@@ -9,6 +11,7 @@ import { Keeper } from "./keeper.js";
 export class Session extends EventTarget {
   game = null;
   #position = new AbortController();
+  #notice = null;
   #keeper = new Keeper(this, (game) => this.#show(game, { cause: "sync" }));
 
   constructor() {
@@ -34,8 +37,18 @@ export class Session extends EventTarget {
     return { ...all, moves, movesOf: (card) => moves.filter((move) => move.card === card) };
   }
 
-  /** Puts a game on the table. The cause is "deal" or "resume", and a remark is for the player. */
-  open({ game, cause, remark }) {
+  /**
+   * Puts a game on the table. The cause is "deal" or "resume". A `remark` is for the coach to make,
+   * if it has nothing else to say. A `notice` must be seen: it is a `text`, and `choices` that give
+   * another opening.
+   */
+  open({ game, cause, remark, notice }) {
+    this.#notice?.remove();
+    const actions = Object.entries(notice?.choices ?? {}).map(([label, choose]) => [
+      label,
+      () => this.open(choose()),
+    ]);
+    this.#notice = notice && tell(notice.text, Object.fromEntries(actions));
     this.#keepTime(true);
     if (game.id === this.game?.id) game.absorb(recordOf(this.game));
     this.#keeper.takeUp(game);
@@ -45,6 +58,7 @@ export class Session extends EventTarget {
   play(steps, cause = "move") {
     const before = this.game.position;
     this.game.play(steps);
+    this.game.autoPlayed = cause === "auto";
     this.#changed({ cause, before, steps });
   }
 
@@ -79,18 +93,20 @@ export class Session extends EventTarget {
     this.#changed({ cause: "restart" });
   }
 
-  /** Takes a game, on the table or not, off the list of unfinished ones. */
-  giveUp(game) {
-    game.givenUp = true;
+  /** Takes a game, on the table or not, off the list of unfinished ones, or puts it back. */
+  setGivenUp(game, givenUp) {
+    game.givenUp = givenUp;
     game.revise();
     this.#keeper.save(game);
   }
 
-  /** Notes that the coach has told the player something about this game. */
-  noteHelp() {
-    if (this.game.helped) return;
-    this.game.helped = true;
-    this.#keeper.save(this.game);
+  /** Notes that the coach has told the player something, and whether it `peeked` at hidden cards. */
+  noteHelp({ peeked = hidesCards(this.game.position, this.game.deal) } = {}) {
+    const { game } = this;
+    if (game.helped && (game.peeked || !peeked)) return;
+    game.helped = true;
+    game.peeked ||= peeked;
+    this.#keeper.save(game);
   }
 
   /** Notes that the coach has given the first step of a line, for the position on the table. */
@@ -106,6 +122,7 @@ export class Session extends EventTarget {
 
   #changed(change) {
     this.#setClock(document.hidden);
+    this.game.givenUp = false;
     this.game.revise();
     this.#keeper.save(this.game);
     this.#show(this.game, change);

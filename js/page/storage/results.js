@@ -1,26 +1,11 @@
 // Each deal's result is a record of its own, so two tabs never overwrite each other's.
 
-import { GAMES } from "../../library/simplesimon.js";
-import { KIND_NAMES } from "../base/words.js";
-import { isPosition } from "../game/record.js";
+import { isSoundResult, rankOf } from "../game/results.js";
 import { namesStartingWith, onWrittenElsewhere, read, remove, write } from "./store.js";
 
 export const RESULTS = "result.";
 
-// A result gives way only to one later in this list. A game that was given up is "left" until its
-// deal is proved winnable or not.
-const OUTCOMES = ["left", "unwinnable", "lost", "won"];
-
 const listeners = [];
-
-export const isSoundResult = (result) =>
-  typeof result?.id === "string" &&
-  GAMES.some(({ name }) => name === result.game) &&
-  Object.hasOwn(KIND_NAMES, result.kind) &&
-  OUTCOMES.includes(result.outcome) &&
-  Number.isFinite(result.endedAt) &&
-  (result.outcome !== "left" || isPosition(result.position)) &&
-  (result.outcome !== "won" || Number.isFinite(result.time));
 
 export function resultOf(id) {
   const { record } = read(RESULTS + id);
@@ -32,27 +17,32 @@ export const allResults = () =>
     .map((name) => read(name).record)
     .filter(isSoundResult);
 
-export const resultsIn = (game) => allResults().filter((result) => result.game === game);
+/** Of the game with that name, under any rules. */
+export const resultsIn = (name) => allResults().filter((result) => result.game === name);
+
+export const resultsUnder = ({ name, rules }) =>
+  resultsIn(name).filter((result) => result.rules === rules);
 
 function notify() {
   for (const listener of listeners) listener();
 }
 
-const standsAgainst = (standing, result) =>
-  isSoundResult(standing) && OUTCOMES.indexOf(standing.outcome) >= OUTCOMES.indexOf(result.outcome);
-
-/** Returns how many of the results were news. */
-export function recordResults(results) {
-  const news = results.filter((result) => !standsAgainst(resultOf(result.id), result));
-  for (const result of news) {
-    write(RESULTS + result.id, result, (stored) => standsAgainst(stored, result));
+/** Stores each result, unless its deal has one that `standsAgainst` it. */
+export function storeResults(results, standsAgainst) {
+  for (const result of results) {
+    write(RESULTS + result.id, result, (old) => isSoundResult(old) && standsAgainst(old, result));
   }
   notify();
-  return news.length;
 }
 
-export function eraseResults(game) {
-  for (const { id } of resultsIn(game)) remove(RESULTS + id);
+/** A deal counts once, so its first win stays. */
+export function recordResult(result) {
+  const { position, ...earlier } = resultOf(result.id) ?? {};
+  storeResults([{ ...earlier, ...result }], (old) => rankOf(old) >= rankOf(result));
+}
+
+export function eraseResults(results) {
+  for (const { id } of results) remove(RESULTS + id);
   notify();
 }
 

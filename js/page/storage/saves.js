@@ -23,14 +23,20 @@ export const allSaves = () =>
     .filter(isWellFormed)
     .sort((one, other) => other.changedAt - one.changedAt);
 
-/** Of a game or its save. */
-export const isUnfinished = ({ turns, won, givenUp }) => turns.length > 0 && !won && !givenUp;
+/** Of a game or its save. A won deal that is laid out again waits for a move to count as begun. */
+export const isUnfinished = ({ turns, cursor, round, won, givenUp }) =>
+  (round > 0 ? cursor : turns.length) > 0 && !won && !givenUp;
 
 export function writeSave(record) {
   write(SAVES + record.id, record, (stored) => isNewer(stored, record) && isWellFormed(stored));
 }
 
 export const isUnsaved = (id) => isWaiting(SAVES + id);
+
+export const hasUnsavedMoves = () =>
+  allSaves().some(({ id, turns }) => turns.length > 0 && isUnsaved(id));
+
+export const removeSave = (id) => remove(SAVES + id);
 
 /** The game, or null if there is no such save. An InputError says what became of an unusable one. */
 export function loadGame(id) {
@@ -64,5 +70,5 @@ export function makeCurrent({ id, position }) {
 /** An unfinished game is never dropped. A finished one lives on in its result. */
 export function dropOldSaves(currentId) {
   const others = allSaves().filter((save) => save.id !== currentId && !isUnfinished(save));
-  for (const { id } of others.slice(OTHERS_KEPT)) remove(SAVES + id);
+  for (const { id } of others.slice(OTHERS_KEPT)) removeSave(id);
 }
