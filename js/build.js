@@ -62,11 +62,28 @@ function pastTheEntry(build) {
         (name) => `${keyword} { ${name} } from "${folder}${homes.get(name) ?? "simplesimon.js"}";`,
       )
       .join("");
-  build.onLoad({ filter: /\.js$/ }, ({ path }) => ({
+  build.onLoad({ filter: /\.js$/, namespace: "file" }, ({ path }) => ({
     contents: readFileSync(path, "utf8").replace(
       /(import|export) \{([^}]*)\} from "([^"]*)simplesimon\.js";/g,
       direct,
     ),
+  }));
+}
+
+/**
+ * Makes all that is loaded by `import()` depend on the whole of the first download. esbuild would
+ * else cut that download into a piece for each set of users, and small pieces compress badly.
+ */
+function firstDownloadInOnePiece(build) {
+  const namespace = "later";
+  build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+    kind === "dynamic-import"
+      ? { path: relative(ROOT, join(resolveDir, path)), namespace }
+      : undefined,
+  );
+  build.onLoad({ filter: /./, namespace }, ({ path }) => ({
+    contents: `import "./page/commands.js"; export * from "./${path}";`,
+    resolveDir: ROOT,
   }));
 }
 
@@ -75,7 +92,10 @@ async function pageScripts() {
   const { files, outputs } = await bundle({
     entryPoints: ["page/main.js"],
     outdir: "page/built/js",
-    plugins: [{ name: "past-the-entry", setup: pastTheEntry }],
+    plugins: [
+      { name: "past-the-entry", setup: pastTheEntry },
+      { name: "one-piece", setup: firstDownloadInOnePiece },
+    ],
     splitting: true,
   });
   // esbuild tells its files apart by digests. These names outlast a change of the code.
