@@ -32,6 +32,7 @@ def cases():
         for text in written(position):
             yield text, game, None, position
             yield text, game, "standard", position.under("standard")
+    yield f"5\t{position}\t suits-stay , late-reserve \tmine", game, None, position
     yield kpat_save(deal(5)), "simple-simon", None, deal(5, rules="kpat")
     yield kpat_save(deal(5)), "simple-simon", "standard", deal(5)
     yield LYING, "simple-simon", None, parse_board(LYING, rules="kpat")
@@ -66,6 +67,7 @@ def test_lists_keep_their_rules(game, rules, form, tmp_path, capsys):
 def test_a_column_of_rules_holds_for_its_row():
     text = f'deal,rules,board\n5,"suits-stay,late-reserve",{deal(5, game="scorpion")}\n'
     assert parse_board(text, game="scorpion").rules == "suits-stay,late-reserve"
+    assert parse_board(f"deal,board,source\n5,{deal(5)},solvitaire\n").rules == "standard"
 
 
 @pytest.mark.parametrize(

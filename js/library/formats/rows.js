@@ -2,14 +2,16 @@
 import { GAMES } from "../games/known.js";
 import { checkedPosition } from "./deck.js";
 import { isComment } from "./lines.js";
-import { countCards, isWord, tokensOf } from "./tokens.js";
+import { countCards, isWord, pattern, tokensOf } from "./tokens.js";
 
 const isWidth = (count) => GAMES.some(({ width }) => width === count);
 
 const SWITCH = `(?:${[...new Set(GAMES.flatMap(({ switches }) => switches))].join("|")})`;
-const RULES_CELL = new RegExp(`[\\t;,]"?((?:${SWITCH},)*${SWITCH}|solvitaire)"?\\s*$`, "i");
+const RULES_CELL = pattern([
+  `[\\t;,][\\s"]*((?:${SWITCH}\\s*,\\s*)*${SWITCH}|solvitaire)[\\s"]*(?:[\\t;,][^/]*)?$`,
+]);
 
-/** The rules that a row's last cell names, if it does. */
+/** The rules that a cell after a row's board names, if it does. */
 export const rulesIn = (row) => RULES_CELL.exec(row)?.[1];
 
 /** The board in a line, with "/" between its columns. Undefined if it is not meant for one. */

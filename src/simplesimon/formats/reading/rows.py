@@ -27,7 +27,9 @@ _NAME_THEN_BOARD = re.compile(r"\s*(?:([^/:]+):\s|([^\s,;|/]+)[\s,;|])(.*)", re.
 _NO_COMMENT = re.compile(r'#\S[^\t;,]*[\t;,]|"[^/]*"[\t;,]|"/.*"\t|//[^\t]*$')
 _CELL_OF_LISTS = re.compile(r'(?<=[\t;,]")\[\[.*\]\](?=")|(?<=\t)\[\[.*\]\]')
 _SWITCH = "|".join(sorted({switch for game in GAMES for switch in game.switches_offered}))
-_RULES_CELL = re.compile(rf'(?i)[\t;,]"?((?:(?:{_SWITCH}),)*(?:{_SWITCH})|solvitaire)"?\s*$')
+_RULES_CELL = re.compile(
+    rf'(?i)[\t;,][\s"]*((?:(?:{_SWITCH})\s*,\s*)*(?:{_SWITCH})|solvitaire)[\s"]*(?:[\t;,][^/]*)?$'
+)
 _TIDY_CARDS = {str(card): card for card in DECK} | {f"<{card}>": card for card in DECK}
 
 
@@ -112,12 +114,13 @@ def is_row(line: str) -> bool:
 
 
 def split_rules(line: str, heading: Heading | None = None) -> tuple[str, str | None]:
-    """A row, and any rules that it names: under that heading, or else in its last cell."""
+    """A row, and any rules that it names: under that heading, or else in a cell after the board."""
     if heading and heading.rules is not None:
         return line, dict(enumerate(cells_of(line, heading.delimiter))).get(
             heading.rules, ""
         ).strip()
-    found = _RULES_CELL.search(line)
+    is_headed = heading and heading.columns
+    found = None if is_headed else _RULES_CELL.search(line, line.rfind("/") + 1)
     return (line[: found.start()], found[1]) if found else (line, None)
 
 
