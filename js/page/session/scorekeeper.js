@@ -22,9 +22,11 @@ export const counts = (game) => positionOf(game).isFresh;
 /** Of a game or its save. */
 export const resultFor = ({ id }) => resultOf(resultIdFor(id));
 
-/** Help with the same cards counts, face up or down and under any rules. */
+/** Help with the same cards counts, face up or down and under any rules, unless its win was erased. */
 function helpWith(game) {
-  const tries = [game, ...allSaves().filter(({ id }) => cardsIdFor(id) === cardsIdFor(game.id))];
+  const bears = (save) =>
+    cardsIdFor(save.id) === cardsIdFor(game.id) && (!save.hasWon || resultFor(save));
+  const tries = [game, ...allSaves().filter(bears)];
   return { helped: tries.some((each) => each.helped), peeked: tries.some((each) => each.peeked) };
 }
 

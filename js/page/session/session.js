@@ -89,6 +89,7 @@ export class Session extends EventTarget {
   }
 
   restart() {
+    this.#notice?.remove();
     this.game.restart();
     this.#changed({ cause: "restart" });
   }
