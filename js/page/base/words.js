@@ -17,6 +17,11 @@ export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+const SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** Such as "10♥". The last character keeps a phone from drawing the suit as an emoji. */
+export const cardSign = ([rank, suit]) => `${rank.replace("T", "10")}${SIGNS[suit]}\ufe0e`;
+
 export const cardNames = (cards) => cards.map(cardName).join(", ");
 
 export const suitName = (card) => SUIT_NAMES[card[1]];

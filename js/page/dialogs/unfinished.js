@@ -1,6 +1,6 @@
 import { InputError } from "../../library/simplesimon.js";
 import { button, html } from "../base/dom.js";
-import { clockText, counted, dealTitle } from "../base/words.js";
+import { cardSign, clockText, counted, dealTitle } from "../base/words.js";
 import { movesPlayed, positionOf } from "../game/record.js";
 import { counts, giveUp, resultFor } from "../session/scorekeeper.js";
 import { allSaves, isUnfinished, loadGame } from "../storage/saves.js";
@@ -9,7 +9,6 @@ import { details, note, row } from "./fields.js";
 const RULE =
   "An unfinished game waits here until you win it or give it up. Giving up is a loss if the deal could be won.";
 const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
-const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 function gameSavedAs(id) {
   const game = loadGame(id);
@@ -17,12 +16,10 @@ function gameSavedAs(id) {
   return game;
 }
 
-const faceOf = ([rank, suit]) => `${rank.replace("T", "10")}${SYMBOLS[suit]}\ufe0e`;
-
 /** A board has no number, so it is told by the cards that ended its columns. */
 function boardMark(save) {
   const ends = positionOf(save).columns.flatMap((column) => column.slice(-1));
-  return html("small", {}, ends.map(faceOf).join(" "));
+  return html("small", {}, ends.map(cardSign).join(" "));
 }
 
 /** The games that are begun and not over, to go back to or to give up. */
