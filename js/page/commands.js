@@ -5,11 +5,11 @@ import { Latest } from "./base/timing.js";
 import { AutoPlay } from "./coach/auto-play.js";
 import { Coach } from "./coach/coach.js";
 import { Review } from "./coach/review.js";
-import { openEditor, reopenEditor } from "./dialogs/board-entry.js";
 import { NewGameDialog } from "./dialogs/new-game.js";
 import { onDemand } from "./dialogs/on-demand.js";
 import { openRules } from "./dialogs/rules.js";
 import { openSettings } from "./dialogs/settings.js";
+import { openEditor, reopenEditor } from "./editor/entry.js";
 import { listenToInput } from "./input/index.js";
 import { boardDeal } from "./session/deals.js";
 import { firstGame, gameOn, latestGameOf } from "./session/opening.js";
@@ -67,7 +67,7 @@ export function setUpCommands(session, view) {
     start: () => openGame(firstGame),
     switchGame: (name) => openGame((signal) => latestGameOf(name, signal)),
     newGame: () => newGame.open(),
-    editor: () => openEditor(editing()),
+    editor: (game) => openEditor(editing(), game),
     share: () => session.game && share(view.shown),
     statistics,
     settings: openSettings,

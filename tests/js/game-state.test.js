@@ -7,7 +7,7 @@ import { Game } from "../../js/page/game/game.js";
 import { turnedUp } from "../../js/page/game/hidden-cards.js";
 import { HintLines } from "../../js/page/game/hint-lines.js";
 import { cardsIdFor, gameIdFor, resultIdFor } from "../../js/page/game/identity.js";
-import { queryFor, readLinkIn, readQuery } from "../../js/page/game/links.js";
+import { queryFor, readQuery } from "../../js/page/game/links.js";
 import { gameOf, isNewer, recordOf } from "../../js/page/game/record.js";
 import { isSoundResult } from "../../js/page/game/results.js";
 import { statistics } from "../../js/page/game/statistics.js";
@@ -176,12 +176,6 @@ test("a link gives back what was put in, and shows no hidden card", () => {
   for (const bad of [query.slice(0, -9), `${query}!`, "?game=spider", "?board=KSQ"]) {
     assert.throws(() => readQuery(bad), games.InputError);
   }
-});
-
-test("a link is found in a message, and a board is no link", () => {
-  assert.equal(readLinkIn("Try <https://example.org/a/?x=1&deal=116>, it is hard").name, "116");
-  assert.equal(readLinkIn("(http://example.org/?deal=legacy%3A40000).").name, "legacy:40000");
-  assert.equal(readLinkIn("KS QS\nJS ?"), null);
 });
 
 test("statistics count wins and losses in order, and best times without help", () => {

@@ -9,6 +9,7 @@ from simplesimon.cards import SUIT_SYMBOLS
 from simplesimon.coach import grade
 from simplesimon.formats.boards import board_text
 from web.boards import MIXED_RUN, verdict
+from web.screens import PHONE
 
 HUGE = "98804262199142645760"
 
@@ -59,9 +60,13 @@ def test_every_numbering_can_be_typed(visit):
 
 
 def test_a_bad_board_is_explained_as_text_and_a_good_one_played(visit):
-    player = visit(116)
+    player = visit(116, **PHONE)
     player.offer(board_text(deal(1)).replace("AS", "<b>"))
-    expect(player.page.locator("#new-game-status")).to_contain_text("'<b>' is not a card")
+    status = player.page.locator("#new-game-status")
+    expect(status).to_contain_text("'<b>' is not a card")
+    expect(status).to_be_in_viewport(ratio=0.9)
+    button = player.button("Play board").bounding_box()
+    assert 0 < button["y"] < status.bounding_box()["y"] - button["height"]
     player.press("Escape")
     player.paste(board_text(MIXED_RUN))
     player.sees(MIXED_RUN)
@@ -83,12 +88,13 @@ def faces(position):
 
 
 def test_a_pasted_board_is_shown_before_it_replaces_the_table(visit):
-    player = visit(116)
+    player = visit(116, **PHONE)
     player.offer(board_text(MIXED_RUN))
     expect(player.button("Play this board")).to_be_visible()
     assert shown(player) == [faces(MIXED_RUN)]
-    player.button("Back").click()
+    player.button("Back to the text").click()
     expect(player.page.locator("#board-text")).to_have_value(board_text(MIXED_RUN))
+    expect(player.page.locator("#board-text")).to_be_in_viewport(ratio=1)
     player.press("Escape")
     player.sees(deal(116))
 
@@ -101,6 +107,8 @@ def test_where_there_are_two_readings_the_player_is_asked(visit):
     assert shown(player) == list(map(faces, readings))
     player.button("Play with the lines as rows").click()
     player.sees(readings[1])
+    player.paste(board_text(deal(1)))
+    player.sees(deal(1))
 
 
 def test_a_scorpion_deal_with_no_marks_is_asked_about(visit):
@@ -109,7 +117,7 @@ def test_a_scorpion_deal_with_no_marks_is_asked_about(visit):
     player.page.locator("#new-game").get_by_label("Scorpion").check()
     player.page.get_by_text("Paste a board").click()
     player.page.locator("#board-text").fill(UNMARKED)
-    player.button("Play board").click()
+    player.button("Play board").press("Enter")
     expect(player.button("Play with all cards face up")).to_be_visible()
     player.button("Play with twelve cards face down").click()
     player.sees(SCORPION)
@@ -130,3 +138,23 @@ def test_a_number_that_two_programs_deal_differently_shows_both_deals(visit):
     player.page.get_by_label("Play a numbered deal").fill("101,124")
     player.press("Enter")
     expect(player.page.locator("#new-game-status")).to_contain_text("one number or several")
+
+
+def test_other_rules_are_dealt_to_one_who_asks_and_the_help_follows_them(visit):
+    player = visit(1, game="scorpion")
+    page = player.page
+    player.new_game()
+    expect(page.get_by_label("Only when stuck")).to_be_hidden()
+    page.locator("summary", has_text="Other rules").press("Enter")
+    page.get_by_label("Always stays").press("Space")
+    page.get_by_label("Only when stuck").press("Space")
+    expect(page.locator("#rules-note")).to_contain_text("only when you are stuck")
+    page.get_by_label("Play a numbered deal").fill("5")
+    player.press("Enter")
+    player.sees(deal(5, game="scorpion"))
+    assert player.save()["deal"]["position"]["rules"] == "suits-stay,late-reserve"
+    player.press("?")
+    words = page.locator("#rules").inner_text()
+    assert "lies alone in a column" in words
+    assert "only when you are stuck" in words
+    assert "whenever you like" not in words

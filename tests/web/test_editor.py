@@ -14,6 +14,24 @@ KEY_SPOTS = """() => Object.fromEntries([...document.querySelectorAll("[data-key
 }))"""
 
 
+ALL_ROWS_SHOW = """() => {
+    const board = document.querySelector(".editor-board");
+    return board.scrollHeight <= board.clientHeight;
+}"""
+
+
+def answer(player, *labels):
+    for label in labels:
+        player.page.locator("#editor").get_by_label(label, exact=True).check()
+
+
+def begin(player, *labels):
+    """Opens the editor, and answers its questions."""
+    player.press("i")
+    answer(player, *labels)
+    player.button("Enter the cards").press("Enter")
+
+
 def unplaced(player):
     keys = player.page.locator("[data-key]:not(.placed)")
     return set(keys.evaluate_all("(keys) => keys.map((key) => key.dataset.key)"))
@@ -23,7 +41,7 @@ def type_cards(player, column):
     player.page.keyboard.type("".join(map(str, column)).lower().replace("t", "10"))
 
 
-def test_a_deal_is_tapped_in_on_a_phone_across_a_slip_and_a_reload_and_solved(visit):
+def test_a_deal_is_tapped_in_on_a_phone_across_slips_and_a_reload_and_solved(visit):
     player = visit(1, **PHONE)
     page, finger = player.page, Finger(player)
     status = page.locator("#editor-status")
@@ -31,6 +49,8 @@ def test_a_deal_is_tapped_in_on_a_phone_across_a_slip_and_a_reload_and_solved(vi
     assert not page.evaluate(fetched)
     finger.tap(middle(player.button("Menu")))
     finger.tap(middle(player.button("Enter a position")))
+    answer(player, "This page")
+    finger.tap(middle(player.button("Enter the cards")))
     expect(status).to_contain_text("Tap the cards of column 1")
 
     wanted = deal(116)
@@ -38,11 +58,12 @@ def test_a_deal_is_tapped_in_on_a_phone_across_a_slip_and_a_reload_and_solved(vi
     spots = page.evaluate(KEY_SPOTS)
     finger.double_tap(spots[cards[0]])
     for card in [cards[40], *cards[2:30]]:  # The second card is a slip.
-        finger.tap(spots[card])
-    expect(status).to_have_text("22 cards to place.")
+        if card != "3H":
+            finger.tap(spots[card])
+    expect(status).to_have_text("23 cards to place.")
     player.reload()
-    expect(status).to_have_text("22 cards to place.")
-    assert unplaced(player) == {cards[1], *cards[30:]} - {cards[40]}
+    expect(status).to_have_text("23 cards to place.")
+    assert unplaced(player) == {cards[1], "3H", *cards[30:]} - {cards[40]}
 
     for card in cards[30:41]:
         finger.tap(spots[card])
@@ -50,8 +71,13 @@ def test_a_deal_is_tapped_in_on_a_phone_across_a_slip_and_a_reload_and_solved(vi
     for card in cards[41:]:
         finger.tap(spots[card])
     finger.tap(middle(player.button("Solve")))
-    expect(status).to_contain_text("1 card to place: queen of spades.")
+    expect(status).to_contain_text("2 cards to place: queen of spades, 3 of hearts.")
+    finger.tap(middle(page.locator(".place").nth(1)))
     finger.tap(spots[cards[1]])
+    finger.tap(middle(page.locator(".place").nth(cards.index("3H"))))
+    finger.tap(middle(player.button("Insert")))
+    finger.tap(spots["3H"])
+    assert page.evaluate(ALL_ROWS_SHOW)
     finger.tap(middle(player.button("Solve")))
 
     player.sees(wanted)
@@ -64,8 +90,7 @@ def test_a_deal_is_tapped_in_on_a_phone_across_a_slip_and_a_reload_and_solved(vi
 def test_entering_a_begun_deal_says_where_its_moves_are(visit):
     start = deal(116)
     player = visit(stored=played(116, start.legal_moves()[:1]))
-    player.press("i")
-    expect(player.button("Solve")).to_be_visible()
+    begin(player, "This page")
     type_cards(player, [card for column in start.columns for card in column])
     player.button("Solve").click()
     player.sees(start)
@@ -77,9 +102,9 @@ def test_entering_a_begun_deal_says_where_its_moves_are(visit):
 def test_a_game_in_play_is_typed_in_with_finished_suits_and_empty_columns(visit):
     player = visit(1)
     page = player.page
-    player.press("i")
-    page.get_by_label("What to enter").select_option("Simple Simon: a game in play")
-    page.get_by_role("button", name="Column 2, place 1").click()
+    begin(player, "A game in play", "KPat")
+    expect(page.locator("#editor-status")).to_contain_text("Then tap “Next column”")
+    player.press("Enter")
     type_cards(player, ["KS", "QS", "JS", "9S", "8S", "AH"])
     player.press("Backspace", "ArrowUp", "ArrowUp", "i")
     type_cards(player, ["TS"])
@@ -88,10 +113,7 @@ def test_a_game_in_play_is_typed_in_with_finished_suits_and_empty_columns(visit)
     )
     player.press("Enter", "Enter")
     type_cards(player, ["7S", "6S", "5S", "4S", "3S", "2S", "AS"])
-    player.button("Solve").click()
-    expect(page.locator("#editor-status")).to_contain_text("If hearts are finished")
-    for suit in ("Hearts", "Clubs", "Diamonds"):
-        player.button(f"{suit} are done").press("Enter")
+    expect(page.locator("#editor-status")).to_contain_text("and diamonds have left the table")
     player.button("Solve").press("Enter")
     expect(player.message).to_contain_text("7 of spades to the 8 of spades")
     assert str(player.position) == "/KS QS JS TS 9S 8S//7S 6S 5S 4S 3S 2S AS//////"
@@ -102,17 +124,38 @@ def test_a_scorpion_position_is_entered_with_its_face_down_cards_and_found_lost(
     assert solve(lost, quick=True).verdict == "unwinnable"
     player = visit(1, game="scorpion")
     page = player.page
-    player.press("i")
-    expect(player.button("Clear")).to_be_visible()
-    expect(player.button("Copy table")).to_be_hidden()
-    page.get_by_label("What to enter").select_option("Scorpion: a game in play")
-    page.get_by_role("button", name="Column 1, place 1").click()
+    begin(player, "A game in play", "Aisleriot")
+    expect(page.get_by_label("Face down in column 1")).to_be_focused()
+    expect(player.button("Start from the game on this page")).to_be_hidden()
+    for number in range(1, 5):
+        page.get_by_label(f"Face down in column {number}").select_option("3")
+    player.button("Enter the cards").press("Enter")
     for column in lost.columns:
-        hidden = [card for card in column if card in lost.face_down]
-        type_cards(player, hidden)
-        player.press(*"f" * bool(hidden))
-        type_cards(player, column[len(hidden) :])
+        type_cards(player, column)
         player.press("Enter")
     player.button("Solve").click()
     player.sees(lost)
     expect(page.locator("#message")).to_have_attribute("data-tone", "bad")
+    assert player.save()["deal"]["position"]["rules"] == "suits-stay"
+
+
+def test_no_cards_are_lost_to_clear_or_to_another_tab_and_each_game_has_its_own(visit):
+    player = visit(1)
+    status = player.page.locator("#editor-status")
+    begin(player, "This page")
+    type_cards(player, ["KS", "QS"])
+    other = visit(1, game="scorpion", beside=player)
+    other.press("i")
+    expect(other.page.locator("#editor").get_by_label("Scorpion")).to_be_checked()
+    answer(other, "Simple Simon")
+    other.button("Back to the cards").press("Enter")
+    type_cards(other, ["JS"])
+    expect(status).to_contain_text("changed in another tab")
+
+    player.press("Enter", "Backspace")
+    expect(status).to_have_text("Column 2 has no card to delete.")
+    player.button("Clear").press("Enter")
+    expect(player.page.get_by_text("The cards are cleared.")).to_be_visible()
+    player.press("Escape", "i")
+    player.button("Bring back the 3 cards that you cleared").press("Enter")
+    assert len(unplaced(player)) == 49

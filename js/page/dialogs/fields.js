@@ -31,7 +31,7 @@ export class Choice {
 
   constructor(name, legend, labels, onChange = () => {}) {
     this.#inputs = Object.keys(labels).map((value) =>
-      html("input", { type: "radio", name, value }),
+      html("input", { type: "radio", name, value, required: "" }),
     );
     const options = this.#inputs.map((input) =>
       html("label", {}, input, html("span", {}, labels[input.value])),
@@ -39,6 +39,12 @@ export class Choice {
     const parts = [html("legend", {}, legend), html("div", {}, ...options)];
     this.element = html("fieldset", { class: "choice" }, ...parts);
     this.element.addEventListener("change", () => onChange(this.value));
+  }
+
+  /** Shows only those of its values that are in the list, and returns them. */
+  offer(values) {
+    for (const input of this.#inputs) input.parentElement.hidden = !values.includes(input.value);
+    return this.#inputs.map(({ value }) => value).filter((value) => values.includes(value));
   }
 
   get value() {

@@ -1,16 +1,24 @@
 import { gameNamed, InputError } from "../../library/simplesimon.js";
 import { button, html } from "../base/dom.js";
+import { rulesInWords } from "../base/rule-words.js";
 import { Latest } from "../base/timing.js";
 import { KIND_NAMES } from "../base/words.js";
 import { SEES_ALL } from "../coach/sayings.js";
-import { readLinkIn } from "../game/links.js";
 import { dailyDeal, numberedDeal, randomDeal } from "../session/deals.js";
-import { gameOn, linkedGame } from "../session/opening.js";
-import { changeSetting, DIFFICULTIES, difficultySetting, settings } from "../storage/settings.js";
+import { gameOn } from "../session/opening.js";
+import {
+  changeSetting,
+  chosenGame,
+  DIFFICULTIES,
+  difficultySetting,
+  rulesSetting,
+  settings,
+} from "../storage/settings.js";
 import { explain } from "../ui/failures.js";
 import { dialogById, setStatus } from "./dialog.js";
+import { onDroppedFiles } from "./dropping.js";
 import { Choice, details, form, gameChoice, note, row, status, submitButton } from "./fields.js";
-import { Preview } from "./preview.js";
+import { RulesChoice } from "./rules-choice.js";
 import { UnfinishedGames } from "./unfinished.js";
 
 const STATUS = "new-game-status";
@@ -29,7 +37,7 @@ const gameNotes = ({ width, hidesCards }) =>
     : {
         any: "Straight from the shuffle. About one in seventeen cannot be won.",
         numbers: "A game number of PySolFC or KPat.",
-        board: `${width} columns, one to a line or running down as on the table; a saved game; or a link.`,
+        board: `${width} columns, one to a line or running down as on the table; a KPat save; or a link.`,
       };
 const AS_TYPED = { required: "", autocomplete: "off", autocapitalize: "none", spellcheck: false };
 
@@ -37,12 +45,13 @@ const AS_TYPED = { required: "", autocomplete: "off", autocapitalize: "none", sp
 const [FIRST_THAT_DIFFERS, KPATS_LAST] = [32000, 2 ** 31 - 1];
 
 /** Both deals of a bare number that PySolFC and KPat deal differently. Or else null. */
-export async function numberOffers(deal, typed, signal) {
+async function numberOffers(deal, typed, signal) {
   const number = Number(deal.name);
   // Only PySolFC writes zeros before a number.
-  const isBare = /^[#\s]*[1-9]/.test(typed) && deal.position.game === gameNamed();
+  const { game } = deal.position;
+  const isBare = /^[#\s]*[1-9]/.test(typed) && "kpat" in game.programs;
   if (!(isBare && number >= FIRST_THAT_DIFFERS && number <= KPATS_LAST)) return null;
-  const kpats = await numberedDeal({ name: `kpat:${number}` }, signal);
+  const kpats = await numberedDeal({ game, name: `kpat:${number}` }, signal);
   const offers = [
     { label: `Play PySolFC’s game ${number}`, deal },
     { label: `Play KPat’s game ${number}`, deal: kpats },
@@ -50,19 +59,20 @@ export async function numberOffers(deal, typed, signal) {
   return { question: `Which game ${number} is yours?`, offers };
 }
 
-async function pasteOffers(text, game) {
-  const { boardOffers } = await import("./paste.js").catch(() => {
-    throw new InputError("the reader could not be loaded: reload the page once you are online");
+const fetched = (module) =>
+  module.catch(() => {
+    throw new InputError("this part could not be loaded: reload the page once you are online");
   });
-  return boardOffers(text, game);
-}
+
+const reader = () => fetched(import("./paste.js"));
 
 export class NewGameDialog {
   #session;
   #dialog = dialogById("new-game");
   #dealing = new Latest();
   #unfinished;
-  #preview = new Preview((deal) => this.#play(gameOn(deal)));
+  #preview = html("section", { class: "preview", hidden: "" });
+  #status = status(STATUS);
 
   #game = gameChoice("game", () => this.#show());
   #difficulty = new Choice(
@@ -72,42 +82,62 @@ export class NewGameDialog {
     (kind) => this.#change(difficultySetting(this.#game.value), kind),
   );
   #faceUp = html("input", { type: "checkbox", name: "faceUp" });
+  #rules = new RulesChoice(({ name, rules }) => this.#change(rulesSetting(name), rules));
   #number = html("input", { id: "deal-number", type: "text", maxlength: 400, ...AS_TYPED });
   #board = html("textarea", { id: "board-text", rows: 6, ...AS_TYPED });
   #notes = {
+    dealtBy: note("", { id: "rules-note" }),
     difficulty: note("", { id: "difficulty-note" }),
+    rules: note(),
     numbers: note("", { id: "number-note" }),
     board: html("label", { for: "board-text", class: "note" }),
   };
+  #bringing;
 
   constructor(session, run) {
     this.#session = session;
-    this.#unfinished = new UnfinishedGames(session, (task) => this.#attempt(task));
+    this.#unfinished = new UnfinishedGames(session, (task) =>
+      this.#attempt(this.#unfinished.element, task),
+    );
+    this.#bringing = details("Paste a board, or open a file", this.#boardForm(run));
     this.#number.placeholder = "116";
     this.#number.setAttribute("aria-describedby", "number-note");
     this.#faceUp.addEventListener("change", () => this.#change("faceUp", this.#faceUp.checked));
     this.#dialog.addEventListener("close", () => this.#dialog.open || this.#dealing.stop());
     this.#dialog.append(
-      this.#preview.element,
+      this.#preview,
       this.#randomForm(),
       this.#numberForm(),
       this.#unfinished.element,
-      details("Paste a board", this.#boardForm(run)),
-      status(STATUS),
+      this.#bringing,
+      details("Other rules", html("form", {}, this.#rules.element, this.#notes.rules)),
+      this.#status,
     );
+    onDroppedFiles((files) => {
+      for (const dialog of document.querySelectorAll("dialog[open]")) {
+        if (dialog !== this.#dialog) dialog.close();
+      }
+      if (!this.#dialog.open) this.open();
+      this.#openFiles(files);
+    });
   }
 
   open() {
     this.#game.value = gameNamed(this.#session.game?.position.game).name;
-    this.#preview.hide();
+    this.#hidePreview();
     this.#show();
-    setStatus(STATUS, "");
     this.#dialog.showModal();
+  }
+
+  get #chosen() {
+    return chosenGame(this.#game.value);
   }
 
   #randomForm() {
     const deal = (fetchDeal) => () =>
-      this.#attempt(async (signal) => gameOn(await fetchDeal(this.#game.value, signal)));
+      this.#attempt(this.#faceUp.form, async (signal) =>
+        gameOn(await fetchDeal(this.#chosen, signal)),
+      );
     const faceUp = html(
       "span",
       {},
@@ -120,6 +150,7 @@ export class NewGameDialog {
       this.#difficulty.element,
       this.#notes.difficulty,
       html("label", { class: "switch" }, faceUp, this.#faceUp),
+      this.#notes.dealtBy,
       row(
         submitButton("Deal", { class: "button primary", autofocus: "" }),
         button("Deal of the day", deal(dailyDeal)),
@@ -128,13 +159,16 @@ export class NewGameDialog {
   }
 
   #numberForm() {
-    const byNumber = async (name, signal) => {
-      const asked = { game: this.#game.value, name, faceUp: settings.faceUp };
+    const byNumber = async (signal) => {
+      const name = this.#number.value.trim();
+      if (name.includes("?")) return this.#read(this.#number, signal);
+      const asked = { game: this.#chosen, name, faceUp: settings.faceUp };
       const deal = await numberedDeal(asked, signal);
-      return (await numberOffers(deal, name, signal)) ?? gameOn(deal);
+      const offers = await numberOffers(deal, name, signal);
+      return offers ? { ...offers, field: this.#number } : gameOn(deal);
     };
     return form(
-      () => this.#attemptText(this.#number.value.trim(), byNumber),
+      () => this.#attempt(this.#number.form, byNumber),
       html("label", { for: "deal-number" }, "Play a numbered deal"),
       row(this.#number, submitButton("Play deal")),
       this.#notes.numbers,
@@ -142,16 +176,25 @@ export class NewGameDialog {
   }
 
   #boardForm(run) {
-    const byBoard = (text) => pasteOffers(text, this.#game.value);
+    const picker = html("input", { id: "board-file", type: "file", hidden: "" });
+    picker.addEventListener("change", () => {
+      this.#openFiles([...picker.files]);
+      picker.value = "";
+    });
     const edit = () => {
       this.#dialog.close();
-      run("editor");
+      run("editor", this.#game.value);
     };
     return form(
-      () => this.#attemptText(this.#board.value, byBoard),
+      () => this.#attempt(this.#board.form, (signal) => this.#read(this.#board, signal)),
+      row(
+        button("Open a file", () => picker.click()),
+        button("Tap the cards in", edit),
+      ),
       this.#notes.board,
       this.#board,
-      row(submitButton("Play board"), button("Tap the cards in", edit)),
+      submitButton("Play board"),
+      picker,
     );
   }
 
@@ -168,6 +211,11 @@ export class NewGameDialog {
     const caveat = gameNamed(game).hidesCards && !settings.faceUp ? ` ${SEES_ALL}` : "";
     this.#notes.difficulty.textContent =
       difficulty === "any" ? any : GRADE_NOTES[difficulty] + caveat;
+    const rules = rulesInWords(this.#chosen);
+    this.#rules.show(this.#chosen);
+    this.#notes.rules.textContent = rules;
+    this.#notes.dealtBy.textContent = `You chose other rules, below. ${rules}`;
+    this.#notes.dealtBy.hidden = this.#chosen === gameNamed(game);
     this.#notes.numbers.textContent = numbers;
     this.#notes.board.textContent = board;
     this.#faceUp.checked = settings.faceUp;
@@ -175,29 +223,69 @@ export class NewGameDialog {
     this.#unfinished.show(game);
   }
 
-  /** A link opens from either field. */
-  #attemptText(text, otherwise) {
-    this.#attempt((signal) => {
-      const link = readLinkIn(text);
-      return link?.name || link?.position ? linkedGame(link, signal) : otherwise(text, signal);
+  async #read(field, signal) {
+    const { openingOfText } = await reader();
+    return { ...(await openingOfText(field.value, this.#game.value, signal)), field };
+  }
+
+  /** A board's file goes into the text field, where a fault in it can be mended. */
+  #openFiles([file, ...others]) {
+    if (!file) return;
+    this.#hidePreview();
+    this.#bringing.open = true;
+    this.#attempt(this.#board.form, async (signal) => {
+      if (others.length > 0) throw new InputError("open one file at a time");
+      const { boardTextIn, isExport } = await reader();
+      if (await isExport(file).catch(() => false)) {
+        const { importFile } = await fetched(import("../session/importing.js"));
+        return { report: await importFile(this.#session, file) };
+      }
+      this.#board.value = await boardTextIn(file);
+      return this.#read(this.#board, signal);
     });
   }
 
-  /** A task gives a game to open, `offers` to choose from, or else a `report` of what it did. */
-  #attempt(task) {
+  /**
+   * A task gives a game to open, `offers` that were read from a `field`, or a `report` of what it
+   * did. Its words go under the `part` of the dialog that asked.
+   */
+  #attempt(part, task) {
+    part.after(this.#status);
     this.#dealing.run(async (signal) => {
       setStatus(STATUS, "Dealing…");
       try {
-        const { report = "", ...answer } = await task(signal);
+        const { report = "", field, ...answer } = await task(signal);
+        const { previewOf } = answer.offers ? await fetched(import("./preview.js")) : {};
         signal.throwIfAborted();
         setStatus(STATUS, report);
-        if (answer.offers) return this.#preview.show(answer);
+        if (answer.offers) return this.#showPreview(previewOf(answer, this.#answers(field)));
         if (answer.game) return this.#play(answer);
       } catch (error) {
         setStatus(STATUS, explain(error), true);
       }
       this.#unfinished.show();
     });
+  }
+
+  #answers(field) {
+    const back = button(field === this.#board ? "Back to the text" : "Back", () => {
+      this.#hidePreview();
+      field.focus();
+      field.form.scrollIntoView({ block: "nearest" });
+    });
+    return { back, onChoose: (deal) => this.#attempt(this.#preview, () => gameOn(deal())) };
+  }
+
+  #showPreview(parts) {
+    this.#preview.replaceChildren(...parts);
+    this.#preview.hidden = false;
+    parts[0].focus();
+  }
+
+  #hidePreview() {
+    setStatus(STATUS, "");
+    this.#preview.hidden = true;
+    this.#preview.replaceChildren();
   }
 
   #play(opening) {

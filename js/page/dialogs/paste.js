@@ -1,38 +1,45 @@
-// What a pasted board may mean. It is fetched, with the reader, only when there is one.
-import { parseBoard } from "../../library/simplesimon.js";
+// What to do with a text or a file. It is fetched, with the reader, only when there is one.
+import { dealTitle } from "../base/words.js";
 import { boardDeal } from "../session/deals.js";
-import { isExplained, sentence } from "../ui/failures.js";
+import { dealOfLink, gameOn } from "../session/opening.js";
+import { sentence } from "../ui/failures.js";
+import { readingsOf } from "./readings.js";
 
-const LAYOUTS = { "": "", columns: "each line as a column", rows: "the lines as rows" };
-const FACE_DOWN = { "": "", usual: "twelve cards face down", none: "all cards face up" };
+export { boardTextIn, isExport } from "./files.js";
 
-function reading(text, options) {
-  try {
-    return { position: parseBoard(text, options) };
-  } catch (error) {
-    if (!isExplained(error)) throw error;
-    return { error };
+const MOST_LINKS = 4;
+
+function questionFor({ links, boards, doubt }) {
+  if (links.length > 0) {
+    if (boards.length > 0) return "This text has a board and a link. Which do you want?";
+    return links.length > 1 ? "Which link do you want?" : "Play the link in this text?";
   }
+  if (boards.length > 1) return "Which is your board?";
+  const { title } = boards[0].position.game;
+  return `Is this your board of ${title}${doubt ? " all the same" : ""}?`;
 }
 
-/** A `question` and its `offers`: the board, or each that the text could be. */
-export function boardOffers(text, game) {
-  const { position, error } = reading(text, { game });
-  if (position) {
-    const offers = [{ label: "Play this board", deal: boardDeal({ position }) }];
-    return { question: "Is this your board?", offers };
-  }
-  if (!error.reason) throw error;
-  const offers = new Map();
-  for (const [layout, lines] of Object.entries(LAYOUTS)) {
-    for (const [faceDown, cards] of Object.entries(FACE_DOWN)) {
-      const found = reading(text, { game, layout: layout || null, faceDown: faceDown || null });
-      if (!found.position || offers.has(String(found.position))) continue;
-      const label = `Play with ${[lines, cards].filter(Boolean).join(", ")}`;
-      offers.set(String(found.position), { label, deal: boardDeal(found) });
-    }
-  }
-  if (offers.size === 0) throw error;
-  const question = offers.size > 1 ? "Which is your board?" : "Is this your board all the same?";
-  return { question, doubt: sentence(error.reason), offers: [...offers.values()] };
+async function linkOffer(link, signal) {
+  const deal = await dealOfLink(link, signal);
+  return { label: `Play the link: ${link.name ? dealTitle(deal) : "a position"}`, deal };
+}
+
+/** The game of a text that has just one link. Or else a `question`, and `offers` to preview. */
+export async function openingOfText(text, gameName, signal) {
+  const readings = readingsOf(text, gameName);
+  const { boards, doubt } = readings;
+  const links = await Promise.all(
+    readings.links.slice(0, MOST_LINKS).map((link) => linkOffer(link, signal)),
+  );
+  if (links.length === 1 && boards.length === 0 && !doubt) return gameOn(links[0].deal);
+  const offers = boards.map(({ position, how }) => ({
+    label: how ? `Play with ${how}` : "Play this board",
+    deal: boardDeal({ position }),
+    isWritten: true,
+  }));
+  return {
+    question: questionFor(readings),
+    doubt: doubt && sentence(doubt),
+    offers: [...offers, ...links],
+  };
 }

@@ -1,8 +1,11 @@
-// Shows the deals on offer in place of a dialog's forms, until the player takes one or goes back.
-// An offer is `{label, deal}`.
-import { cardName } from "../../library/simplesimon.js";
+// Shows the deals on offer, until the player takes one or goes back. An offer is `{label, deal}`,
+// and `isWritten` if it was read from a board's text, so that its rules are to be asked for.
+import { cardName, Position } from "../../library/simplesimon.js";
 import { button, html } from "../base/dom.js";
-import { note } from "./fields.js";
+import { rulesInWords } from "../base/rule-words.js";
+import { boardDeal } from "../session/deals.js";
+import { details, note } from "./fields.js";
+import { OriginChoice, originOf } from "./origin-choice.js";
 
 const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
@@ -23,33 +26,42 @@ function pictureOf({ columns, reserve, faceDown }) {
   return html("div", { class: "picture" }, ...piles);
 }
 
-export class Preview {
-  element = html("section", { class: "preview", hidden: "" });
-  #onChoose;
+/** Asks where a board is from, unless it shows its rules. `onChange` gets the game to play. */
+function rulesQuestion(game, onChange) {
+  const shown = note(`This board shows its own rules. ${rulesInWords(game)}`);
+  const choice = new OriginChoice((answer) => {
+    choice.show(answer);
+    shown.hidden = answer.game !== game;
+    onChange(answer.game);
+  });
+  choice.show({ origin: originOf(game), game });
+  if (game.rules === "standard") return choice.element;
+  return html("div", {}, shown, details("Play it by other rules", choice.element));
+}
 
-  constructor(onChoose) {
-    this.#onChoose = onChoose;
-  }
-
-  show({ question, doubt, offers }) {
-    const opener = document.activeElement;
-    const heading = html("h3", { tabindex: -1 }, question);
-    const kind = offers.length === 1 && !doubt ? "button primary" : "button";
-    const parts = offers.flatMap(({ label, deal }) => [
-      pictureOf(deal.position),
-      button(label, () => this.#onChoose(deal), kind),
-    ]);
-    const back = button("Back", () => {
-      this.hide();
-      opener.focus();
+/** `onChoose` gets a function that gives the deal, or throws why it cannot be played. */
+export function previewOf({ question, doubt, offers }, { onChoose, back }) {
+  const [first] = offers;
+  let { game } = first.deal.position;
+  const positionOf = ({ deal: { position }, isWritten }) =>
+    isWritten ? new Position({ ...position, game }) : position;
+  const dealOf = (offer) =>
+    offer.isWritten ? boardDeal({ position: positionOf(offer) }) : offer.deal;
+  const pictures = offers.map((offer) => html("div", {}, pictureOf(positionOf(offer))));
+  const kind = offers.length === 1 && !doubt ? "button primary" : "button";
+  const parts = offers.flatMap((offer, index) => [
+    pictures[index],
+    button(offer.label, () => onChoose(() => dealOf(offer)), kind),
+  ]);
+  if (first.isWritten) {
+    const asking = rulesQuestion(game, (chosen) => {
+      game = chosen;
+      offers.forEach((offer, index) => {
+        pictures[index].replaceChildren(pictureOf(positionOf(offer)));
+      });
     });
-    this.element.replaceChildren(heading, ...(doubt ? [note(doubt)] : []), ...parts, back);
-    this.element.hidden = false;
-    heading.focus();
+    // It comes before any button that plays.
+    parts.splice(offers.length === 1 ? 1 : 0, 0, asking);
   }
-
-  hide() {
-    this.element.hidden = true;
-    this.element.replaceChildren();
-  }
+  return [html("h3", { tabindex: -1 }, question), ...(doubt ? [note(doubt)] : []), ...parts, back];
 }

@@ -1,11 +1,11 @@
 import { html } from "../base/dom.js";
 import { capitalised } from "../base/words.js";
 import { cardIndex } from "../table/card-face.js";
-import { isReserve, placeCount } from "./draft.js";
+import { cardAt, isReserve, placeCount } from "./draft.js";
 import { liesFaceDown, pileName, placeLabel } from "./progress.js";
 
 function placeButton(draft, place) {
-  const card = draft.piles[place.pile][place.row];
+  const card = cardAt(draft, place);
   const isCursor = place.pile === draft.cursor.pile && place.row === draft.cursor.row;
   const kind = card ? "filled" : card === null ? "gap" : "open";
   const node = html("button", {
@@ -48,6 +48,8 @@ export class Board {
 
   show(draft) {
     const hadFocus = this.element.contains(document.activeElement);
+    const rows = Math.max(...draft.piles.map((_, pile) => placeCount(draft, pile)));
+    this.element.style.setProperty("--rows", rows);
     this.element.replaceChildren(...draft.piles.map((_, pile) => pileGroup(draft, pile)));
     this.#cursor.scrollIntoView({ block: "nearest" });
     if (hadFocus) this.focus();

@@ -1,32 +1,54 @@
 // A position that is being entered. Each edit gives a new draft, so undoing is keeping the old one.
 //
-// A draft is `{game, fresh, piles, faceDown, finished, cursor}`:
+// A draft is `{game, rules, origin, fresh, piles, faceDown, cursor}`:
+//   origin    where the game comes from, or null until the player has said
+//   fresh     whether the piles have the shape of a new deal; if not, each ends in an open place
 //   piles     the columns and then any reserve. A place holds a card, or null for a gap
-//   fresh     whether the piles keep the shape of a new deal; if not, each ends in an open place
-//   faceDown  for each column, how many of its first cards lie face down
-//   finished  the suits that have left the table
+//   faceDown  how many places of each column lie face down, in a `fresh` deal and in one `begun`.
+//             A count is null until the player has said it, and no edit of the cards changes it
 //   cursor    `{pile, row}`, both from 0: where the next card goes
-import { DECK, gameNamed, SUITS } from "../../library/simplesimon.js";
+import { DECK, gameNamed } from "../../library/simplesimon.js";
 
 const clamped = (value, last) => Math.max(0, Math.min(value, last));
 
 const withoutLastGaps = (pile) => pile.slice(0, pile.findLastIndex(Boolean) + 1);
 
+export const gameOf = ({ game, rules }) => gameNamed(game, rules);
+
 export const isReserve = ({ game }, pile) => pile === gameNamed(game).width;
 
-function freshHeights(game) {
-  const { fresh, reserveSize } = gameNamed(game);
-  return reserveSize > 0 ? [...fresh.heights, reserveSize] : fresh.heights;
+const stageOf = ({ fresh }) => (fresh ? "fresh" : "begun");
+
+export const faceDownCounts = (draft) => draft.faceDown[stageOf(draft)];
+
+/** Whether the player has said all that the cards alone cannot tell. */
+export const isAnswered = (draft) => draft.origin !== null && !faceDownCounts(draft).includes(null);
+
+/** In a game in play, only face-down cards are known to be there, with one that covers them. */
+function leastHeight(draft, pile) {
+  const { fresh, reserveSize } = gameNamed(draft.game);
+  if (draft.fresh) return fresh.heights[pile] ?? reserveSize;
+  const count = faceDownCounts(draft)[pile];
+  return count > 0 ? count + 1 : 0;
 }
+
+/** The piles, with a gap at each place that must still be filled. */
+const padded = (draft) =>
+  draft.piles.map((cards, pile) => {
+    const length = Math.max(cards.length, leastHeight(draft, pile));
+    return Array.from({ length }, (_, row) => cards[row] ?? null);
+  });
 
 /** How many places of a pile the cursor can stand on. */
 export function placeCount(draft, pile) {
-  const { length } = draft.piles[pile];
+  const length = Math.max(draft.piles[pile].length, leastHeight(draft, pile));
   const isFull = isReserve(draft, pile) && length >= gameNamed(draft.game).reserveSize;
   return draft.fresh || isFull ? length : length + 1;
 }
 
-export const cardAtCursor = ({ piles, cursor }) => piles[cursor.pile][cursor.row];
+/** A card, null for a gap, or undefined for the open place. */
+export const cardAt = (draft, { pile, row }) =>
+  draft.piles[pile][row] ?? (row < leastHeight(draft, pile) ? null : draft.piles[pile][row]);
 
 /** Where a card lies, as `{pile, row}`; null if it is unplaced. */
 export function placeOf({ piles }, card) {
@@ -34,24 +56,29 @@ export function placeOf({ piles }, card) {
   return pile < 0 ? null : { pile, row: piles[pile].indexOf(card) };
 }
 
-export const unplaced = (draft) =>
-  DECK.filter((card) => !draft.finished.includes(card[1]) && !placeOf(draft, card));
+export const placed = ({ piles }) => piles.flat().filter(Boolean);
 
-export const isEmpty = (draft) => unplaced(draft).length === DECK.length;
+export const isEmpty = (draft) => placed(draft).length === 0;
 
-export const gaps = ({ piles }) =>
+/** The cards that are still wanted. In a game in play, a suit with no card on the table has left. */
+export function unplaced(draft) {
+  const cards = placed(draft);
+  const needsAll = draft.fresh || gameOf(draft).suitsStay || cards.length === 0;
+  const isInPlay = (card) => needsAll || cards.some((each) => each[1] === card[1]);
+  return DECK.filter((card) => isInPlay(card) && !cards.includes(card));
+}
+
+const gapsIn = (piles) =>
   piles.flatMap((cards, pile) => cards.flatMap((card, row) => (card ? [] : [{ pile, row }])));
 
-/** Restores what must hold after any edit. */
-function tidied(draft) {
-  const heights = freshHeights(draft.game);
-  const padded = (cards, pile) => {
-    const length = Math.max(heights[pile], withoutLastGaps(cards).length);
-    return Array.from({ length }, (_, row) => cards[row] ?? null);
-  };
-  const piles = draft.fresh ? draft.piles.map(padded) : draft.piles;
-  const faceDown = draft.faceDown.map((count, pile) => clamped(count, piles[pile].length));
-  return moveCursor({ ...draft, piles, faceDown }, draft.cursor);
+export const gaps = (draft) => gapsIn(padded(draft));
+
+/** Drops the gaps that the shape of the table accounts for, so that none outlasts that shape. */
+export function tidied(draft) {
+  const piles = draft.piles.map((cards, pile) =>
+    draft.fresh || cards.length <= leastHeight(draft, pile) ? withoutLastGaps(cards) : cards,
+  );
+  return moveCursor({ ...draft, piles }, draft.cursor);
 }
 
 export function moveCursor(draft, { pile: wanted, row }) {
@@ -62,50 +89,48 @@ export function moveCursor(draft, { pile: wanted, row }) {
 /** Goes to where a pile wants its next card: its first gap, or its end. */
 export function goToPile(draft, wanted) {
   const { pile } = moveCursor(draft, { pile: wanted, row: 0 }).cursor;
-  const gap = draft.piles[pile].indexOf(null);
+  const gap = padded(draft)[pile].indexOf(null);
   return moveCursor(draft, { pile, row: gap < 0 ? Infinity : gap });
 }
 
-export function emptyDraft(game, fresh = true) {
-  return tidied({
+export function emptyDraft(game) {
+  const { width, reserveSize, fresh } = gameNamed(game);
+  return {
     game,
-    fresh,
-    piles: freshHeights(game).map(() => []),
-    faceDown: gameNamed(game).fresh.faceDown,
-    finished: [],
+    rules: "standard",
+    origin: null,
+    fresh: true,
+    piles: Array.from({ length: reserveSize > 0 ? width + 1 : width }, () => []),
+    faceDown: { fresh: fresh.faceDown, begun: fresh.faceDown.map((dealt) => (dealt ? null : 0)) },
     cursor: { pile: 0, row: 0 },
-  });
+  };
 }
 
-export function draftOf(position) {
-  const { game, columns, reserve, faceDown } = position;
-  return goToPile(
-    {
-      game: game.name,
-      fresh: position.isFresh,
-      piles: game.reserveSize > 0 ? [...columns, reserve] : columns,
-      faceDown: columns.map((cards) => cards.filter((card) => faceDown.includes(card)).length),
-      finished: [...position.clearedSuits],
-    },
-    0,
-  );
+/** The next position is likely to come from the same place, but has other cards face down. */
+export function cleared({ game, rules, origin, fresh }) {
+  return { ...emptyDraft(game), rules, origin, fresh };
+}
+
+/** Takes a `fresh`, an `origin` and `rules`, or the `counts` of face-down cards. No card is moved. */
+export function answered(draft, { counts, ...answers }) {
+  const next = { ...draft, ...answers };
+  const faceDown = { ...next.faceDown, ...(counts && { [stageOf(next)]: counts }) };
+  return goToPile(tidied({ ...next, faceDown }), draft.cursor.pile);
+}
+
+export function draftOf({ game, isFresh, columns, reserve, faceDown }, origin) {
+  const piles = game.reserveSize > 0 ? [...columns, reserve] : columns;
+  const counts = columns.map((cards) => cards.filter((card) => faceDown.includes(card)).length);
+  const answers = { rules: game.rules, origin, fresh: isFresh, counts };
+  return answered({ ...emptyDraft(game.name), piles }, answers);
 }
 
 /** The draft's cards, as `Position` takes them. */
-export function cardsOf({ game, piles, faceDown }) {
-  const { width } = gameNamed(game);
-  const columns = piles.slice(0, width);
-  const hidden = columns.flatMap((cards, pile) => cards.slice(0, faceDown[pile]));
-  return { game, columns, reserve: piles[width] ?? [], faceDown: hidden };
-}
-
-/** Changes between the shape of a new deal and a free one. No card is moved. */
-export function setFresh(draft, fresh) {
-  if (fresh === draft.fresh) return draft;
-  const shape = fresh
-    ? { faceDown: gameNamed(draft.game).fresh.faceDown, finished: [] }
-    : { piles: draft.piles.map(withoutLastGaps) };
-  return goToPile(tidied({ ...draft, ...shape, fresh }), draft.cursor.pile);
+export function cardsOf(draft) {
+  const game = gameOf(draft);
+  const columns = draft.piles.slice(0, game.width);
+  const faceDown = columns.flatMap((cards, pile) => cards.slice(0, faceDownCounts(draft)[pile]));
+  return { game, columns, reserve: draft.piles[game.width] ?? [], faceDown };
 }
 
 /**
@@ -115,75 +140,64 @@ export function setFresh(draft, fresh) {
  */
 export function placeCard(draft, card) {
   const { pile, row } = draft.cursor;
-  const piles = draft.piles.map((cards) => cards.map((each) => (each === card ? null : each)));
-  const appends = row === piles[pile].length;
+  const piles = padded(draft).map((cards) => cards.map((each) => (each === card ? null : each)));
   piles[pile][row] = card;
-  const finished = draft.finished.filter((suit) => suit !== card[1]);
-  const placed = tidied({ ...draft, piles, finished });
-  if (appends) return moveCursor(placed, { pile, row: row + 1 });
-  const open = gaps(placed);
-  const next = open.find((gap) => gap.pile > pile || (gap.pile === pile && gap.row > row));
-  return moveCursor(placed, next ?? open[0] ?? { pile, row: Infinity });
+  const next = tidied({ ...draft, piles });
+  // Only the player knows where a column of a game in play ends.
+  const endsPile = !draft.fresh && row === next.piles[pile].length - 1;
+  if (endsPile) return moveCursor(next, { pile, row: row + 1 });
+  const open = draft.fresh ? gaps(next) : gapsIn(next.piles);
+  const later = open.find((gap) => gap.pile > pile || (gap.pile === pile && gap.row > row));
+  const gap = later ?? open[0];
+  return gap ? moveCursor(next, gap) : goToPile(next, pile);
 }
 
-/** Adds a gap before the cursor (`by` 1), or takes the cursor's place out (`by` -1). */
-function resized(draft, by) {
+const withPile = (draft, cards) =>
+  tidied({ ...draft, piles: draft.piles.with(draft.cursor.pile, cards) });
+
+/** A fresh deal is tapped in as one line, so a slip in it puts the later columns out as well. */
+function asOneLine(draft) {
+  const piles = padded(draft);
+  const start = (pile) => piles.slice(0, pile).flat().length;
+  const cut = (line, pile) =>
+    line.slice(start(pile), pile + 1 < piles.length ? start(pile + 1) : undefined);
+  return {
+    line: piles.flat(),
+    at: start(draft.cursor.pile) + draft.cursor.row,
+    laidOut: (line) => tidied({ ...draft, piles: piles.map((_, pile) => cut(line, pile)) }),
+  };
+}
+
+const nextGap = (line, from) => [...line, null].indexOf(null, from);
+
+/** Makes a gap at the cursor. In a fresh deal, the cards after it move on as far as the next gap. */
+export function insertGap(draft) {
+  const { pile, row } = draft.cursor;
+  if (!cardAt(draft, draft.cursor)) return draft;
+  if (!draft.fresh) return withPile(draft, draft.piles[pile].toSpliced(row, 0, null));
+  const { line, at, laidOut } = asOneLine(draft);
+  return laidOut(line.toSpliced(nextGap(line, at), 1).toSpliced(at, 0, null));
+}
+
+/** The draft with the cursor's gap closed by the cards after it, or null if there is no such gap. */
+export function withGapClosed(draft) {
   const { pile, row } = draft.cursor;
   const cards = draft.piles[pile];
-  const changed = by > 0 ? cards.toSpliced(row, 0, null) : cards.toSpliced(row, 1);
-  const shifted = (count, each) => (each === pile && row < count ? count + by : count);
-  const faceDown = draft.fresh ? draft.faceDown : draft.faceDown.map(shifted);
-  return tidied({ ...draft, piles: draft.piles.with(pile, changed), faceDown });
+  if (cards[row]) return null;
+  if (!draft.fresh) return row < cards.length ? withPile(draft, cards.toSpliced(row, 1)) : null;
+  const { line, at, laidOut } = asOneLine(draft);
+  const next = line.findIndex((card, index) => card && index > at);
+  const isFollowed = row < cards.length || (cards.length > 0 && draft.piles[pile + 1]?.length > 0);
+  if (!isFollowed) return null;
+  return laidOut(line.toSpliced(nextGap(line, next), 0, null).toSpliced(at, 1));
 }
 
-export const insertGap = (draft) => (cardAtCursor(draft) ? resized(draft, 1) : draft);
-
-/** Takes out the card or gap at the cursor or, past a pile's cards, the last card before it. */
+/** Takes out the cursor's card, or closes its gap, or else takes out the last card of its pile. */
 export function erase(draft) {
   const { pile, row } = draft.cursor;
-  const used = draft.piles.map((cards) => (draft.fresh ? withoutLastGaps(cards) : cards).length);
-  if (row < used[pile]) return resized(draft, -1);
-  const last = used.findLastIndex((count, each) => each <= pile && count > 0);
-  return last < 0 ? draft : resized(moveCursor(draft, { pile: last, row: used[last] - 1 }), -1);
-}
-
-/** Turns the cursor's card face down with all beneath it, or face up with all on top of it. */
-export function turnOver(draft) {
-  const { pile } = draft.cursor;
-  if (isReserve(draft, pile) || draft.piles[pile].length === 0) return draft;
-  const row = Math.min(draft.cursor.row, draft.piles[pile].length - 1);
-  const count = row < draft.faceDown[pile] ? row : row + 1;
-  return { ...draft, faceDown: draft.faceDown.with(pile, count) };
-}
-
-/** Marks a suit as finished, which takes its cards off, or as in play again. */
-export function toggleFinished(draft, suit) {
-  if (draft.finished.includes(suit)) {
-    return { ...draft, finished: draft.finished.filter((each) => each !== suit) };
-  }
-  const free = setFresh(draft, false);
-  const others = (cards) => cards.filter((card) => card?.[1] !== suit);
-  const faceDown = free.faceDown.map(
-    (count, pile) => others(free.piles[pile].slice(0, count)).length,
-  );
-  const finished = [...free.finished, suit];
-  return tidied({ ...free, piles: free.piles.map(others), faceDown, finished });
-}
-
-/** A stored draft of that game if it is sound, and otherwise an empty one. */
-export function restored(game, stored) {
-  const empty = emptyDraft(game);
-  const { fresh, piles, faceDown, finished, cursor } = stored ?? {};
-  const isList = (list, test, length = list?.length) =>
-    Array.isArray(list) && list.length === length && list.every(test);
-  const isPile = (cards) => isList(cards, (card) => card === null || DECK.includes(card));
-  const isCount = (count) => Number.isInteger(count) && count >= 0;
-  const isSound =
-    isList(piles, isPile, empty.piles.length) &&
-    isList(faceDown, isCount, empty.faceDown.length) &&
-    isList(finished, (suit) => SUITS.includes(suit)) &&
-    [cursor?.pile, cursor?.row].every(isCount);
-  return isSound
-    ? tidied({ game, fresh: fresh === true, piles, faceDown, finished, cursor })
-    : empty;
+  const cards = draft.piles[pile];
+  const closed = withGapClosed(draft);
+  if (closed || cards.length === 0) return closed ?? draft;
+  if (row < cards.length - 1) return withPile(draft, cards.with(row, null));
+  return moveCursor(withPile(draft, cards.slice(0, -1)), { pile, row: cards.length - 1 });
 }

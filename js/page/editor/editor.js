@@ -1,30 +1,22 @@
 // The board editor. It is fetched when it is first opened.
 
-import { GAMES, gameNamed, RANKS, SUITS } from "../../library/simplesimon.js";
+import { RANKS, SUITS } from "../../library/simplesimon.js";
 import { button, html, icon } from "../base/dom.js";
 import { capitalised, cardName } from "../base/words.js";
+import { originOf, rulesName } from "../dialogs/origin-choice.js";
 import { ARROWS } from "../input/arrows.js";
 import { Board } from "./board.js";
 import * as drafts from "./draft.js";
+import { History } from "./history.js";
 import { Pack } from "./pack.js";
-import { outcomeOf, pileName, placeLabel } from "./progress.js";
+import { instruction, lossBetween, outcomeOf, pileName, placeLabel } from "./progress.js";
+import { Questions } from "./questions.js";
 
-const EDITS_KEPT = 200;
-const FIRST_STEP =
-  "Tap the cards of column 1, buried card first. Or choose “a game in play” above.";
 const KEYS_HELP =
   "Or type cards, such as 7h or 10s. Arrows choose a place, Enter goes to the next column, " +
-  "Backspace deletes, I inserts a gap and F turns a card over.";
-
-const kindList = () =>
-  html(
-    "select",
-    { "aria-label": "What to enter" },
-    ...GAMES.flatMap(({ name, title }) => [
-      html("option", { value: `${name} fresh` }, `${title}: a fresh deal`),
-      html("option", { value: `${name} begun` }, `${title}: a game in play`),
-    ]),
-  );
+  "Backspace deletes and I inserts a gap.";
+const UNSAVED = "This browser will not save these cards: do not reload.";
+const CHANGED_ELSEWHERE = "These cards were changed in another tab. Undo takes that back.";
 
 function tool(label, iconName, action) {
   const node = button(icon(iconName), action, "");
@@ -34,160 +26,213 @@ function tool(label, iconName, action) {
 
 export class Editor {
   #storage;
+  #onGame;
   #table = null;
   #onDone = null;
-  #draft = null;
-  #earlier = [];
+  #history = null;
   // The card placed by the latest edit, which a double tap must not place again.
   #justPlaced = null;
   #typedRank = null;
 
-  #kind = kindList();
-  #board = new Board((place) => this.#choose(place));
-  #pack = new Pack({
-    onCard: (card) => this.#place(card),
-    onSuit: (suit) => this.#edit(drafts.toggleFinished(this.#draft, suit)),
+  #questions = new Questions({
+    onGame: (game) => this.#takeUp(game),
+    onAnswer: (answers) => this.#edit(drafts.answered(this.#draft, answers)),
+    onBringBack: () => this.#startFrom(this.#history.lastWithCards),
+    onCopy: () => this.#startFrom(drafts.draftOf(this.#table, originOf(this.#table.game))),
+    onDone: () => this.#ask(false),
   });
+  #answers = button("", () => this.#ask(true), "answers");
+  #board = new Board((place) => this.#choose(place));
+  #pack = new Pack((card) => this.#place(card));
   #tools = {
-    undo: tool("Undo", "undo", () => this.#undo()),
-    erase: tool("Delete", "delete", () => this.#edit(drafts.erase(this.#draft))),
-    insert: tool("Insert", "insert", () => this.#edit(drafts.insertGap(this.#draft))),
-    turn: tool("Turn over", "turn", () => this.#edit(drafts.turnOver(this.#draft))),
     clear: tool("Clear", "clear", () => this.#clear()),
-    copy: tool("Copy table", "copy", () => this.#edit(drafts.draftOf(this.#table))),
+    undo: tool("Undo", "undo", () => this.#undo()),
+    erase: tool("Delete", "delete", () => this.#erase()),
+    insert: tool("Insert", "insert", () => this.#insert()),
     next: tool("Next column", "next", () => this.#choose({ pile: this.#draft.cursor.pile + 1 })),
   };
-  #solve = button("Solve", () => this.#finish(), "button primary");
   #status = html("p", { id: "editor-status" });
   #spoken = html("p", { class: "unseen", role: "status" });
+  #cards = html(
+    "div",
+    { class: "editor-cards" },
+    this.#board.element,
+    this.#status,
+    html("div", { class: "editor-tools" }, ...Object.values(this.#tools)),
+    this.#pack.element,
+    button("Solve", () => this.#finish(), "button primary"),
+    html("p", { id: "editor-keys", class: "note" }, KEYS_HELP),
+    this.#spoken,
+  );
 
-  /** `storage` can `load()` and `save(record)`, which gives false if it fails. */
-  constructor(storage) {
+  /** `storage` is for `History`. `onGame` is told the name of each game that is taken up. */
+  constructor(storage, onGame) {
     this.#storage = storage;
+    this.#onGame = onGame;
     const close = button(icon("close"), () => this.dialog.close(), "tool");
     close.setAttribute("aria-label", "Close");
     close.toggleAttribute("data-close");
     const title = html("h2", { id: "editor-title" }, "Enter a position");
     this.dialog = html(
       "dialog",
-      { id: "editor", "aria-labelledby": "editor-title", "aria-describedby": "editor-keys" },
-      html("div", { class: "editor-head" }, title, this.#kind, close),
-      this.#board.element,
-      html("div", { class: "editor-tools" }, ...Object.values(this.#tools)),
-      this.#pack.element,
-      html("div", { class: "editor-foot" }, this.#status, this.#solve),
-      html("p", { id: "editor-keys", class: "note" }, KEYS_HELP),
-      this.#spoken,
+      { id: "editor", "aria-labelledby": "editor-title" },
+      html("div", { class: "editor-head" }, title, this.#answers, close),
+      this.#questions.element,
+      this.#cards,
     );
     document.body.append(this.dialog);
-    this.#kind.addEventListener("change", () => this.#changeKind());
+    this.#board.element.setAttribute("aria-describedby", "editor-keys");
     this.dialog.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
-  /** Opens on the cards last entered or, if there are none, on the game that is on the table. */
-  open({ position, onDone }) {
+  /** Opens on the cards last entered for that game or, if there are none, on the questions. */
+  open({ game, position, onDone }) {
     this.#table = position;
     this.#onDone = onDone;
-    this.#earlier = [];
-    const latest = GAMES.find(({ name }) => name === this.#storage.load()?.game);
-    const begun = latest && this.#stored(latest.name);
-    this.#draft =
-      begun && !drafts.isEmpty(begun) ? begun : this.#stored(gameNamed(position?.game).name);
+    this.#takeUp(game);
     this.dialog.showModal();
-    this.#show();
-    this.#board.focus();
+    this.#ask(drafts.isEmpty(this.#draft));
   }
 
-  #stored(game) {
-    return drafts.restored(game, this.#storage.load()?.drafts?.[game]);
+  /** Shows what another tab has made of the draft. False if it has done nothing. */
+  catchUp() {
+    if (!(this.dialog.open && this.#history.catchUp())) return false;
+    this.#show({ warning: CHANGED_ELSEWHERE });
+    return true;
+  }
+
+  get #draft() {
+    return this.#history.draft;
   }
 
   /** Each game has a draft of its own, so choosing another loses nothing. */
-  #changeKind() {
-    const [game, kind] = this.#kind.value.split(" ");
-    const draft = game === this.#draft.game ? this.#draft : this.#stored(game);
-    this.#edit(drafts.setFresh(draft, kind === "fresh"));
+  #takeUp(game) {
+    this.#history = new History(game, this.#storage);
+    this.#onGame(game);
+    this.#show();
+  }
+
+  /** Shows the questions, or else the cards. */
+  #ask(isAsking, remarks) {
+    this.#questions.element.hidden = !isAsking;
+    this.#cards.hidden = isAsking;
+    this.#answers.hidden = isAsking;
+    this.#show(remarks);
+    (isAsking ? this.#questions : this.#board).focus();
+  }
+
+  #startFrom(draft) {
+    if (this.#edit(draft)) this.#ask(false);
   }
 
   #choose({ pile, row }) {
     const draft = this.#draft;
-    this.#adopt(row >= 0 ? drafts.moveCursor(draft, { pile, row }) : drafts.goToPile(draft, pile));
+    this.#history.draft =
+      row >= 0 ? drafts.moveCursor(draft, { pile, row }) : drafts.goToPile(draft, pile);
+    this.#show();
   }
 
   #place(card) {
     if (card === this.#justPlaced) return;
     const draft = this.#draft;
+    const next = drafts.placeCard(draft, card);
     const old = drafts.placeOf(draft, card);
-    const moves = old && drafts.cardAtCursor(draft) !== card;
     const name = capitalised(cardName(card));
-    const warning = moves
+    const leavesGap = old && drafts.cardAt(next, old) === null;
+    const warning = leavesGap
       ? `${name} was already in ${pileName(draft, old.pile)}, which now has a gap.`
       : "";
-    this.#edit(drafts.placeCard(draft, card), { warning, done: `${name} placed.` });
-    this.#justPlaced = card;
+    if (this.#edit(next, { warning, done: `${name} placed.` })) this.#justPlaced = card;
+  }
+
+  #erase() {
+    const draft = this.#draft;
+    const next = drafts.erase(draft);
+    const pile = capitalised(pileName(draft, draft.cursor.pile));
+    if (next === draft) return this.#show({ advice: `${pile} has no card to delete.` });
+    if (drafts.withGapClosed(draft)) return this.#edit(next, { advice: "Closed the gap." });
+    const advice = drafts.withGapClosed(next) ? "Fill the gap, or Delete again to close it." : "";
+    this.#edit(next, { advice });
+  }
+
+  #insert() {
+    const next = drafts.insertGap(this.#draft);
+    if (next !== this.#draft) this.#edit(next, { advice: "Tap the card that was left out." });
+    else this.#show({ advice: "First tap the card after the one that was left out." });
   }
 
   #clear() {
-    this.#edit(drafts.emptyDraft(this.#draft.game, this.#draft.fresh));
+    if (drafts.isEmpty(this.#draft) || !this.#edit(drafts.cleared(this.#draft))) return;
+    this.#ask(true, { warning: "The cards are cleared." });
   }
 
-  #edit(draft, remarks) {
-    if (draft === this.#draft) return;
-    this.#earlier = [...this.#earlier, this.#draft].slice(-EDITS_KEPT);
-    this.#adopt(draft, remarks);
+  /** Says which cards it takes out. False if it is not made, because the draft had changed. */
+  #edit(draft, { warning = "", advice = "", done } = {}) {
+    if (this.catchUp()) return false;
+    const loss = lossBetween(this.#draft, draft);
+    this.#history.edit(draft);
+    const way = advice || warning || "Undo puts it back.";
+    this.#show(loss ? { warning: `${loss} ${way}`, done } : { warning, advice, done });
+    return true;
   }
 
   #undo() {
-    if (this.#earlier.length > 0) this.#adopt(this.#earlier.pop(), { done: "Undone." });
+    if (this.catchUp() || !this.#history.canUndo) return;
+    const before = this.#draft;
+    this.#history.undo();
+    this.#show({ advice: `Undone. ${lossBetween(before, this.#draft)}`.trim() });
   }
 
-  #adopt(draft, remarks = {}) {
-    this.#draft = draft;
+  #show({ warning = "", advice = "", done = "" } = {}) {
+    const draft = this.#draft;
+    const game = drafts.gameOf(draft);
+    const alarm = [warning, this.#history.isSaved ? "" : UNSAVED].join(" ").trim();
+    const { words, position } = outcomeOf(draft);
+    const text = alarm || advice || (!position && instruction(draft)) || words;
     this.#justPlaced = null;
     this.#typedRank = null;
-    const all = { ...this.#storage.load()?.drafts, [draft.game]: draft };
-    const saved = this.#storage.save({ game: draft.game, drafts: all });
-    const unsaved = "This browser will not save these cards: do not reload.";
-    this.#show(saved ? remarks : { ...remarks, warning: remarks.warning || unsaved });
-  }
-
-  #show({ warning = "", done = "" } = {}) {
-    const draft = this.#draft;
-    const empty = drafts.isEmpty(draft);
-    const { problem = "Every card is placed." } = outcomeOf(draft);
-    this.#kind.value = `${draft.game} ${draft.fresh ? "fresh" : "begun"}`;
+    if (this.#cards.hidden) {
+      this.#questions.show(this.#history, { remark: alarm, canCopy: this.#canCopy });
+      return;
+    }
+    const stage = draft.fresh ? "fresh deal" : "in play";
+    const answers = `${game.title}, ${stage}, ${rulesName(draft.origin)}`;
+    this.#answers.replaceChildren(icon("edit"), answers);
     this.#board.show(draft);
     this.#pack.show(draft);
-    this.#showTools(empty);
-    this.#status.textContent = warning || (empty && draft.fresh ? FIRST_STEP : problem);
-    this.#status.classList.toggle("error", warning !== "");
-    this.#spoken.textContent = `${warning || done} ${placeLabel(draft, draft.cursor)}. ${problem}`;
+    this.#showTools();
+    this.#status.textContent = text;
+    this.#status.classList.toggle("error", alarm !== "");
+    this.#spoken.textContent = `${done} ${placeLabel(draft, draft.cursor)}. ${text}`;
   }
 
-  #showTools(empty) {
-    const { undo, erase, insert, turn, clear, copy } = this.#tools;
-    const table = this.#table;
-    // Copying a table with hidden cards would give them away.
-    const canCopy =
-      table?.game.name === this.#draft.game && table.reserve.length + table.faceDown.length === 0;
-    undo.setAttribute("aria-disabled", this.#earlier.length === 0);
+  /** Copying a table with hidden cards would give them away. */
+  get #canCopy() {
+    const { game, reserve, faceDown, isWon } = this.#table ?? {};
+    return game?.name === this.#draft.game && !isWon && reserve.length + faceDown.length === 0;
+  }
+
+  #showTools() {
+    const { undo, erase, insert, clear } = this.#tools;
+    undo.setAttribute("aria-disabled", !this.#history.canUndo);
     erase.setAttribute("aria-disabled", drafts.erase(this.#draft) === this.#draft);
-    insert.setAttribute("aria-disabled", !drafts.cardAtCursor(this.#draft));
-    turn.hidden = !gameNamed(this.#draft.game).hidesCards;
-    copy.hidden = !canCopy || !empty;
-    clear.hidden = !copy.hidden;
-    clear.setAttribute("aria-disabled", empty);
+    insert.setAttribute("aria-disabled", !drafts.cardAt(this.#draft, this.#draft.cursor));
+    clear.setAttribute("aria-disabled", drafts.isEmpty(this.#draft));
   }
 
   #finish() {
-    const { position, problem, advice = "" } = outcomeOf(this.#draft);
-    if (!position) return this.#show({ warning: `${problem} ${advice}`.trim() });
+    if (this.catchUp()) return;
+    if (!drafts.isAnswered(this.#draft)) {
+      return this.#ask(true, { warning: "The verdict depends on these answers." });
+    }
+    const { position, words, advice = "" } = outcomeOf(this.#draft);
+    if (!position) return this.#show({ warning: `${words} ${advice}`.trim() });
     this.dialog.close();
     this.#onDone(position);
   }
 
   #onKey(event) {
-    if (event.target === this.#kind || event.altKey) return;
+    if (this.#cards.hidden || event.altKey) return;
     const action = this.#actionFor(event);
     if (!action) return;
     event.preventDefault();
@@ -196,7 +241,7 @@ export class Editor {
 
   #actionFor({ key, target, ctrlKey, metaKey, repeat }) {
     const letter = key.toUpperCase();
-    const { erase, insert, turn, next } = this.#tools;
+    const { erase, insert, next } = this.#tools;
     if (ctrlKey || metaKey) return letter === "Z" ? () => this.#undo() : null;
     if (key in ARROWS) return () => this.#step(target, ...ARROWS[key]);
     if (repeat && key !== "Backspace") return null;
@@ -205,8 +250,8 @@ export class Editor {
     if (SUITS.includes(letter) && this.#typedRank)
       return () => this.#place(this.#typedRank + letter);
     const onBoard = this.#board.element.contains(target);
-    const tools = { BACKSPACE: erase, DELETE: erase, I: insert, F: turn, ENTER: onBoard && next };
-    return tools[letter] && !tools[letter].hidden ? () => tools[letter].click() : null;
+    const tools = { BACKSPACE: erase, DELETE: erase, I: insert, ENTER: onBoard && next };
+    return tools[letter] ? () => tools[letter].click() : null;
   }
 
   #typeRank(rank) {

@@ -4,7 +4,6 @@ import { hidesCards } from "./hidden-cards.js";
 import { keyOf } from "./identity.js";
 
 const CARD = /<..>|..?/g;
-const LINK_IN_TEXT = /\?(?:\S*&)?(?:deal|board|sealed)=[^\s"'<>#]*/;
 
 // No secret, but nothing that the eye can read in the address bar.
 const seal = (text) => btoa(text).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -49,10 +48,4 @@ export function readQuery(search) {
   if (name) return { ...asked, name };
   if (!(board || sealed)) return asked;
   return { ...asked, position: positionOfBoard(game, board || unseal(sealed)) };
-}
-
-/** What a link in pasted text asks for, or null if there is none. */
-export function readLinkIn(text) {
-  const [search] = text.match(LINK_IN_TEXT) ?? [""];
-  return readQuery(search.replace(/[.,;!)\]]+$/, ""));
 }

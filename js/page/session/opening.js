@@ -96,8 +96,6 @@ export async function dealOfLink(link, signal) {
   return save ? { ...save.deal, position: positionOf(save) } : numberedDeal(link, signal);
 }
 
-export const linkedGame = async (link, signal) => gameOn(await dealOfLink(link, signal));
-
 /** Whether the player has "won" a deal or "given up" on it, and is not at it again. Else null. */
 function endOf(deal) {
   const save = saveOn(deal);
