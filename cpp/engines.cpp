@@ -35,6 +35,12 @@ Reason why_lost(const Game& game, BoardBytes board) {
                               : simon::why_lost(simon::Board(board, game));
 }
 
+Cards stuck_cards(const Game& game, BoardBytes board) {
+    return game.is_scorpion() || game.is_solvitaires
+               ? 0
+               : simon::stuck_cards(simon::Board(board, game));
+}
+
 Proof prove(const Game& game, BoardBytes board, const Limits& limits) {
     if (game.is_scorpion()) {
         return scorpion::prove(scorpion::Position(board, game), limits);

@@ -13,8 +13,10 @@ Outcome solve(const Game& game, BoardBytes board, const Limits& limits, Effort e
 // Maps all that can be reached. Nothing if that is more than `most` positions.
 std::optional<Extent> extent_of(const Game& game, BoardBytes board, std::uint32_t most);
 
-// For a position that is known to be lost. It takes a few milliseconds at most.
+// For a position that is known to be lost. It seldom takes a millisecond, and needs no budget.
 Reason why_lost(const Game& game, BoardBytes board);
+// In Simple Simon, the last card of each column that can never move. In other games, none.
+Cards stuck_cards(const Game& game, BoardBytes board);
 
 Proof prove(const Game& game, BoardBytes board, const Limits& limits);
 

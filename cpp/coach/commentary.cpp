@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "coach/plans.hpp"
 #include "engines.hpp"
 #include "game/words.hpp"
 
@@ -10,18 +11,10 @@ namespace patience::coach {
 namespace {
 
 constexpr std::size_t kMovesAhead = 3;
-constexpr std::array<const char*, kSuits> kSuitNames{"clubs", "diamonds", "hearts", "spades"};
-constexpr std::array<const char*, kKing> kRankNames{"ace", "2", "3",  "4",    "5",     "6",   "7",
-                                                    "8",   "9", "10", "jack", "queen", "king"};
 // In words, or "a run of 3 spades" would read like the name of a card.
 constexpr std::array<const char*, kKing> kLengths{"one",    "two",    "three",   "four", "five",
                                                   "six",    "seven",  "eight",   "nine", "ten",
                                                   "eleven", "twelve", "thirteen"};
-
-std::string name_of(Card card) {
-    return std::string("the ") + kRankNames[rank_of(card) - kAce] + " of " +
-           kSuitNames[suit_of(card)];
-}
 
 // The card whose code stands as a word at `index`, or kTable.
 Card card_at(std::string_view text, std::size_t index) {
@@ -97,7 +90,7 @@ std::vector<std::string> gains(const Table& before, const Table& after, Move mov
             ++low;
         }
         found.push_back("makes a run of " + std::string(kLengths[low - high]) + " " +
-                        kSuitNames[suit_of(move.card)]);
+                        suit_name(suit_of(move.card)));
     }
     if (!left.empty() && !turns_up) {
         if (auto next = prospect(before, after, move.source, coming); !next.empty()) {
@@ -122,13 +115,12 @@ std::string achievement(const Table& before, Move move, std::span<const Move> co
         return "wins the game";
     }
     if (move.target == kFoundations && !before.game().is_solvitaires) {
-        return std::string("takes the finished ") + kSuitNames[suit_of(move.card)] +
-               " off the table";
+        return "takes the finished " + suit_name(suit_of(move.card)) + " off the table";
     }
     std::string finished;
     for (Cards kings = after.finished_kings() & ~before.finished_kings(); kings != 0;) {
         finished += finished.empty() ? "finishes the " : " and the ";
-        finished += kSuitNames[suit_of(take_lowest(kings))];
+        finished += suit_name(suit_of(take_lowest(kings)));
     }
     if (!finished.empty()) {
         return finished;
@@ -140,7 +132,7 @@ std::string achievement(const Table& before, Move move, std::span<const Move> co
 }  // namespace
 
 std::string comment_on_first(const Table& table, std::span<const Move> line) {
-    return "It " + achievement(table, line[0], line.subspan(1)) + ".";
+    return "It " + achievement(table, line[0], line.subspan(1)) + "." + excuse_for(table, line);
 }
 
 std::vector<std::string> comment_on(Table table, std::span<const Move> line) {
@@ -161,12 +153,16 @@ Reason comment_on_loss(const Table& table) {
     if ((named & table.hidden()) != 0) {
         return {"No line of play wins. The reason lies with cards that are still face down."};
     }
-    std::string text = with_card_names(reason.text);
+    return {in_sentences(reason.text), reason.cards};
+}
+
+std::string in_sentences(std::string_view codes) {
+    std::string text = with_card_names(codes);
     for (std::size_t index = 0; index < text.size(); ++index) {
         const bool begins = index == 0 || (index >= 2 && text[index - 2] == '.');
         text[index] = begins && text[index] == 't' ? 'T' : text[index];
     }
-    return {text, reason.cards};
+    return text;
 }
 
 std::string with_card_names(std::string_view text) {

@@ -12,14 +12,6 @@ constexpr std::uint64_t kQuickVerdict = 2'000;
 // The rarest wish is met by one deal in thirty, so only tight limits can fail so many.
 constexpr std::uint32_t kMostTries = 10'000;
 
-std::uint32_t number_at(std::string_view seed, std::uint32_t place) {
-    std::uint32_t remainder = 0;
-    for (const char byte : sha256(std::string(seed) + " " + std::to_string(place))) {
-        remainder = ((remainder * 256) + static_cast<std::uint8_t>(byte)) % kDeals;
-    }
-    return 1 + remainder;
-}
-
 Table dealt(const Game& game, std::uint32_t number) {
     return {game, deals::deal(game, "", {number}, 1).bytes};
 }
@@ -31,6 +23,14 @@ bool fulfils(const Table& table, Wish wish, Inquiry& inquiry) {
 }
 
 }  // namespace
+
+std::uint32_t number_at(std::string_view seed, std::uint32_t place) {
+    std::uint32_t remainder = 0;
+    for (const char byte : sha256(std::string(seed) + " " + std::to_string(place))) {
+        remainder = ((remainder * 256) + static_cast<std::uint8_t>(byte)) % kDeals;
+    }
+    return 1 + remainder;
+}
 
 std::optional<Drawn> draw_deal(const Game& game, std::string_view seed, std::uint32_t place,
                                Wish wish, bool quick, Limits limits) {

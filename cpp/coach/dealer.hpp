@@ -14,6 +14,8 @@ struct Drawn {
     std::uint32_t place;
 };
 
+std::uint32_t number_at(std::string_view seed, std::uint32_t place);
+
 // The first deal from `place` on that is proved to fulfil the wish. `limits.positions` bounds each
 // verdict, and a deal that needs more is passed over. Nothing if time runs out, or if the limits
 // are too tight to prove it of any. For a player who waits it is `quick`: another deal is cheaper

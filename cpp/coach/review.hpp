@@ -1,4 +1,4 @@
-// Finds where a lost game was lost.
+// Finds where a lost game was lost, and why.
 #pragma once
 
 #include "coach/inquiry.hpp"
@@ -15,5 +15,15 @@ struct TurningPoint {
 
 // Throws std::invalid_argument for an illegal move.
 TurningPoint turning_point(const Table& start, std::span<const Move> moves, Inquiry& inquiry);
+
+struct Mistake {
+    Reason why;  // in a player's words, with no card that the move leaves hidden
+    Move better;
+    int safe_moves;  // proved to keep the win
+    int legal_moves;
+};
+
+// For a move that is known to lose a winnable game. Nothing if a budget ends first.
+std::optional<Mistake> mistake_of(const Table& table, Move move, Inquiry& inquiry);
 
 }  // namespace patience::coach

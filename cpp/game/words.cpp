@@ -26,6 +26,35 @@ void add_pile(std::string& text, const Pile& pile, Cards face_down) {
 
 }  // namespace
 
+std::string list_of(Cards cards) {
+    std::string list;
+    for (int listed = 0; cards != 0; ++listed) {
+        list.insert(0, code_of(take_lowest(cards)) + (listed == 0   ? ""
+                                                      : listed == 1 ? " and "
+                                                                    : ", "));
+    }
+    return list;
+}
+
+std::string name_of(Card card) {
+    return "the " + rank_name(rank_of(card)) + " of " + suit_name(suit_of(card));
+}
+
+std::string suit_name(int suit) {
+    constexpr std::array kNames{"clubs", "diamonds", "hearts", "spades"};
+    return kNames[suit];
+}
+
+std::string rank_name(int rank) {
+    constexpr std::array kNames{"ace", "2", "3",  "4",    "5",     "6",   "7",
+                                "8",   "9", "10", "jack", "queen", "king"};
+    return kNames[rank - kAce];
+}
+
+std::string any_of_rank(int rank) {
+    return (rank == kAce || rank == 8 ? "an " : "a ") + rank_name(rank);
+}
+
 Card card_of(std::string_view code) {
     static constexpr auto kRanks = values_of(kRankLetters, make_card(kAce, 0), kSuits);
     static constexpr auto kSuitValues = values_of(kSuitLetters, 0, 1);

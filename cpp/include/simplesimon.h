@@ -49,7 +49,7 @@ typedef struct {
     uint64_t max_positions; /* for each verdict; by default a billion */
     double timeout;         /* seconds for the whole call; by default no limit */
     simon_effort effort;
-    bool explain; /* reasons are in a player's words, and `details` has `comments` on the moves */
+    bool explain; /* reasons are in a player's words, and `details` has `comments` and a `plan` */
     bool all;     /* a hint's `details` has `options`: the verdict on each legal move */
 } simon_options;
 
@@ -82,7 +82,9 @@ simon_answer* simon_grade(const char* board, const simon_options* options);
 /* The `board` after some moves, or an `error` if one is illegal. */
 simon_answer* simon_play(const char* board, const simon_move* moves, size_t count,
                          const simon_options* options);
-/* The `verdict` after some moves. For a loss, `details` has `moves_before` and `proved`. */
+/* The `verdict` after some moves. For a loss, `details` has `moves_before` and `proved`.
+ * With `explain`, `reason` says why the next move lost, and `details` also has a `better` one, and
+ * how many of the `legal_moves` were `safe_moves`. */
 simon_answer* simon_turning_point(const char* board, const simon_move* moves, size_t count,
                                   const simon_options* options);
 /* The `name` and `board` of the first deal, from `place` on in the endless list of a seed, that is
@@ -92,6 +94,11 @@ simon_answer* simon_draw(const char* difficulty, const char* seed, uint32_t plac
                          const simon_options* options);
 /* The same for the winnable deal of a day, such as "2027-01-01". */
 simon_answer* simon_daily_deal(const char* date, const simon_options* options);
+/* The `name`, `board` and `moves` of the first puzzle, from `place` on in the endless list of a
+ * seed, that has a level from 1 to 5, or any for 0. `details` has its `place`, `kind`, `goal` and
+ * `level`, and a trap's `card`. */
+simon_answer* simon_puzzle(const char* seed, uint32_t place, int level,
+                           const simon_options* options);
 void simon_free(simon_answer* answer);
 
 /* Setting a cancel, from any thread, ends every call that was or will be given it. It must outlive

@@ -1,7 +1,7 @@
 #include "scorpion/reasons.hpp"
 
 #include "game/words.hpp"
-#include "scorpion/knots.hpp"
+#include "scorpion/search.hpp"
 
 namespace patience::scorpion {
 namespace {
@@ -13,21 +13,13 @@ Cards visible_cards(const Position& position) {
     return position.in_play() & ~position.face_down() & ~position.undealt();
 }
 
-// Such as "KS, 7H and 3C", or "KS, 7H, 3C and 5 other cards".
-std::string list_of(Cards cards) {
-    std::vector<std::string> names;
-    while (cards != 0) {
-        names.insert(names.begin(), code_of(take_lowest(cards)));
+// Of many cards the highest two will do.
+Cards few_of(Cards cards) {
+    for (const bool is_many = std::popcount(cards) > kMostNamed;
+         is_many && std::popcount(cards) > 2;) {
+        take_lowest(cards);
     }
-    if (names.size() > kMostNamed) {
-        names[kMostNamed - 1] = std::to_string(names.size() - kMostNamed + 1) + " other cards";
-        names.resize(kMostNamed);
-    }
-    std::string list = names.front();
-    for (std::size_t at = 1; at < names.size(); ++at) {
-        list += (at + 1 < names.size() ? ", " : " and ") + names[at];
-    }
-    return list;
+    return cards;
 }
 
 std::string only_place_of(Card card) {
@@ -64,7 +56,7 @@ std::optional<Reason> ring(const Blocking& blocking) {
                 std::to_string(std::popcount(smallest)) + " cards that comes back to " +
                 code_of(first) + ". None of them can go first.";
     }
-    return Reason{text, smallest};
+    return Reason{text, bit(first) | bit(own_parent(first)) | bit(second)};
 }
 
 // The cards in a ring. After `ring` has found none, each such ring has a face-down card in it.
@@ -101,30 +93,61 @@ Reason stuck_out_of_sight(const Position& position, Cards all_stuck) {
                     bit(card)};
         }
     }
-    return {"A card that is still hidden can never be played. So its suit cannot be finished."};
+    const std::string text = "A card that is still hidden can never be played. So ";
+    for (Cards cards = visible_cards(position); cards != 0;) {
+        if (const Card card = take_lowest(cards); (all_stuck & whole_suit(suit_of(card))) != 0) {
+            return {text + "the suit of " + code_of(card) + " cannot be finished.", bit(card)};
+        }
+    }
+    return {text + "its suit cannot be finished."};
 }
 
 Reason stuck(const Blocking& blocking, Cards cards) {
-    const Cards shown = cards & visible_cards(blocking.start());
+    const Cards visible = cards & visible_cards(blocking.start());
+    const Cards shown = few_of(visible);
     std::string text = list_of(shown) + " can never be played. ";
-    text += shown != cards || (cards & in_rings(blocking)) != 0
-                ? "Some cards block each other for good, and not all of them are face up yet."
-                : "Each waits for another of them, so none can go first.";
+    if (visible != cards || (cards & in_rings(blocking)) != 0) {
+        text += "Some cards block each other for good, and not all of them are face up yet.";
+    } else if (shown != cards) {
+        text += "They are among " + std::to_string(std::popcount(cards)) +
+                " cards that all wait for each other.";
+    } else {
+        text += "Each waits for another of them, so none can go first.";
+    }
     if ((shown & kKings) != 0) {
         text += " A king needs an empty column, and no column can be emptied.";
     }
     return {text, shown};
 }
 
-// Cards of which some can go home, but never all.
-Reason tangled(const Position& position, Cards cards) {
-    const Cards shown = cards & visible_cards(position);
-    std::string text = "Some cards that are still hidden";
-    if (shown != 0) {
-        text = list_of(shown) + (shown == cards ? "" : ", with what is still hidden,");
+// For cards of which some can go home, but never all. A card stands for all that it needs, so a
+// few are enough to name.
+Reason never_all_played(const Blocking& blocking, Cards cards) {
+    const Cards visible = visible_cards(blocking.start()) & blocking.start().loose();
+    Cards named = 0;
+    for (int size = 0; size < kMostNamed; ++size) {
+        Card best = kTable;
+        Cards most = 0;
+        for (Cards each = visible; each != 0;) {
+            const Card card = take_lowest(each);
+            const Cards covered = cards & (blocking.needs(card) | bit(card));
+            if (std::popcount(covered) > std::popcount(most)) {
+                best = card;
+                most = covered;
+            }
+        }
+        named |= bit(best) & kDeck;
+        cards &= ~most;
     }
-    return {text + " cannot all be played. Whichever goes first, others end up blocked for good.",
-            shown};
+    if (named == 0) {
+        return {"some cards that are still hidden cannot all be played."};
+    }
+    if (cards != 0) {
+        return {list_of(named) + ", with some other cards, cannot all be played.", named};
+    }
+    constexpr std::array kEndings{" can never be played.", " cannot both be played.",
+                                  " cannot all be played."};
+    return {list_of(named) + kEndings[std::min(count_few(named), 3) - 1], named};
 }
 
 }  // namespace
@@ -145,14 +168,23 @@ Reason why_lost(const Position& position) {
                                                         : stuck_out_of_sight(position, all_stuck);
         }
         if (!knots.untangle(start)) {
-            return tangled(position, knots.covering(start)->loose);
+            const Reason few = never_all_played(knots.blocking(), knots.covering(start)->loose);
+            return {"Whichever card goes first, others end up blocked for good. So " + few.text,
+                    few.cards};
         }
+        Search search(position, budget, memory);
+        search.find_win();
+        Cards knotted = 0;
+        for (const Pattern& knot : search.proof()) {
+            knotted |= knot.loose;
+        }
+        const Reason few = never_all_played(knots.blocking(), knotted);
         return {std::string("The reserve has to be dealt") +
-                (position.has_late_reserve() ? " when no other move is left" : "") +
-                ", and it covers the first three columns. Whenever that is done, some cards end up "
-                "blocked for good."};
+                    (position.has_late_reserve() ? " when no other move is left" : "") +
+                    ", and it covers the first three columns. Whenever that is done, " + few.text,
+                few.cards};
     } catch (const Stopped&) {
-        return {"Every order of play has been tried. In each, some cards end up blocked for good."};
+        return {"Every line of play has been ruled out. There is no short reason for it."};
     }
 }
 

@@ -1,99 +1,122 @@
 #include "simon/outlook.hpp"
 
-#include <unordered_set>
-
 #include "simon/count.hpp"
+#include "simon/prover/prover.hpp"
 #include "simon/sweep.hpp"
 
 namespace patience::simon {
 namespace {
 
-constexpr std::uint64_t kMostPositionsSeen = 5'000;
-constexpr std::size_t kMostStagesSeen = 20'000;
+constexpr std::uint64_t kMostPositionsSeen = 2'000;
+constexpr std::uint32_t kMostStagesSeen = 20'000;
+constexpr std::uint64_t kMostProving = 200'000;
 
 // Takes in positions one by one, and dead stages whole.
 class Lookout {
 public:
-    Lookout(const Deal& deal, const Count& count) : deal_(deal), count_(count) {}
+    Lookout(const Deal& deal, Memory& memory)
+        : deal_(deal), count_(deal, memory), stages_(memory), index_(memory) {}
 
-    [[nodiscard]] bool is_swamped() const { return stages_.size() > kMostStagesSeen; }
-    [[nodiscard]] const Outlook& outlook() const { return outlook_; }
+    // Looks at all that can be reached, by the count wherever that rules a win out.
+    bool sweep(Memory& memory) {
+        const Limits limits;
+        Budget budget(limits);
+        Sweep<StandardRules> sweep(deal_, memory, [this](const Position& position) {
+            const bool is_alive = count_.is_alive(position.key.breaks());
+            is_alive ? see(position) : see(count_.standing(position.key.breaks()));
+            return is_alive;
+        });
+        return sweep.advance(kMostPositionsSeen, budget) == Verdict::kUnwinnable &&
+               stages_.size() < kMostStagesSeen;
+    }
+
+    // Lists just the stages that can be reached, and tells nothing else of them.
+    bool prove(Memory& memory) {
+        outlook_ = {};
+        const Limits limits{.positions = kMostProving};
+        Budget budget(limits);
+        try {
+            Prover prover(deal_, memory, [&budget] {
+                const std::uint64_t turn = budget.turn();
+                budget.charge(turn);
+                return turn;
+            });
+            while (prover.advance() == Verdict::kUnknown) {
+                if (prover.finished().back().stage.breaks == 0) {
+                    return false;
+                }
+            }
+            for (const Prover::Reached& reached : prover.finished()) {
+                add(reached.stage.breaks);
+            }
+            return true;
+        } catch (const Stopped&) {
+            return false;
+        }
+    }
+
+    [[nodiscard]] Outlook outlook() const {
+        Outlook found = outlook_;
+        Cards never = kDeck;
+        for (const Cards breaks : stages_) {
+            never &= breaks;
+        }
+        found.stuck = never;
+        while (never != 0) {
+            found.stuck &= ~deal_.buried_by(take_lowest(never));
+        }
+        return found;
+    }
+
+private:
+    // Says whether the stage is new.
+    bool add(Cards breaks) {
+        const auto is_same = [&](std::uint32_t known) { return stages_[known] == breaks; };
+        const std::uint32_t number = index_.find_or_add(mix(breaks), stages_.size(), is_same);
+        return number == stages_.size() && stages_.push(breaks) == number;
+    }
 
     // The stage, and all that the count lets follow it.
     void see(const Standing& stage) {
-        if (is_swamped() || !stages_.insert(stage.breaks).second) {
+        if (stages_.size() >= kMostStagesSeen || !add(stage.breaks)) {
             return;
         }
         const Room room = Room::of(stage.free, stage.tops);
-        note(stage.breaks, stage.tops, room.slack > 0, room.spared);
+        note(stage.tops, room.slack > 0, room.spared);
         for (Cards tops = stage.tops & room.movable(); tops != 0;) {
             see(count_.after_lifting(stage, take_lowest(tops)));
         }
     }
 
-    void see(const Key& key) {
-        Cards last = kDeck & ~key.gone();
-        Cards buried = 0;
-        for (Cards cards = last; cards != 0;) {
-            const Card card = take_lowest(cards);
-            last &= ~bit(deal_.under(key, card));
-            buried |= has(key.breaks(), card) ? deal_.buried_by(card) : 0;
-        }
-        const bool has_space = std::popcount(key.on_table()) < kColumns;
-        note(key.breaks(), key.breaks() & ~buried, has_space, children_of(last));
+    void see(const Position& position) {
+        add(position.key.breaks());
+        note(position.key.breaks() & position.open, position.empty_columns() > 0,
+             children_of(position.last_cards()));
     }
 
-private:
-    void note(Cards breaks, Cards tops, bool has_space, Cards placed) {
+    void note(Cards tops, bool has_space, Cards placed) {
         outlook_.empties_a_column |= has_space;
-        outlook_.stuck &= breaks;
         outlook_.placed |= tops & (has_space ? kDeck : placed);
     }
 
     const Deal& deal_;
-    const Count& count_;
-    std::unordered_set<Cards> stages_;
-    Outlook outlook_;
+    Count count_;
+    Buffer<Cards> stages_;  // the breaks of each
+    Index index_;
+    Outlook outlook_{.empties_a_column = false, .stuck = 0, .placed = 0};
 };
-
-std::optional<Outlook> close_outlook(const Deal& deal) {
-    const Limits limits;
-    Budget budget(limits);
-    Memory memory(limits.bytes);
-    Count count(deal, memory);
-    Lookout lookout(deal, count);
-    Sweep<StandardRules> sweep(deal, memory, [&](const Position& position) {
-        const bool is_alive = count.is_alive(position.key.breaks());
-        if (is_alive) {
-            lookout.see(position.key);
-        } else {
-            lookout.see(count.standing(position.key.breaks()));
-        }
-        return is_alive;
-    });
-    if (sweep.advance(kMostPositionsSeen, budget) != Verdict::kUnwinnable || lookout.is_swamped()) {
-        return std::nullopt;
-    }
-    Outlook outlook = lookout.outlook();
-    outlook.is_counted = !count.is_alive(deal.start().key.breaks());
-    return outlook;
-}
-
-// The strict count reaches further, but only tells that the room runs out.
-std::optional<Outlook> strict_outlook(const Deal& deal) {
-    Memory memory(Limits().bytes);
-    Count count(deal, memory, Count::Kind::kStrict);
-    if (count.is_alive(deal.start())) {
-        return std::nullopt;
-    }
-    return Outlook{.empties_a_column = true, .stuck = 0, .placed = kDeck};
-}
 
 }  // namespace
 
-std::optional<Outlook> outlook_of(const Deal& deal) {
-    const std::optional<Outlook> close = close_outlook(deal);
-    return close && (close->stuck != 0 || close->is_counted) ? close : strict_outlook(deal);
+Outlook outlook_of(const Deal& deal) {
+    Memory memory(Limits().bytes);
+    Lookout near(deal, memory);
+    const Outlook seen = near.sweep(memory) ? near.outlook() : Outlook{};
+    if (seen.stuck != 0) {
+        return seen;
+    }
+    Lookout far(deal, memory);
+    return far.prove(memory) ? far.outlook() : Outlook{};
 }
 
 }  // namespace patience::simon

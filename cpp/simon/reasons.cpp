@@ -8,18 +8,9 @@ namespace patience::simon {
 namespace {
 
 constexpr int kFewestNamed = 2;  // besides the example
-constexpr int kTen = 10;
 
 // What keeps a break from moving, the easiest to see first.
 enum class Hindrance : std::uint8_t { kParentsBuried, kNoColumn, kNoPlace, kBoth };
-
-std::string rank_name(int rank) {
-    constexpr std::array<const char*, 3> kCourt{"jack", "queen", "king"};
-    if (rank > kTen) {
-        return kCourt[rank - kTen - 1];
-    }
-    return rank == kAce ? "ace" : std::to_string(rank);
-}
 
 std::vector<Card> listed(Cards cards) {
     std::vector<Card> list;
@@ -32,10 +23,9 @@ std::vector<Card> listed(Cards cards) {
 class Explainer {
 public:
     Explainer(const Deal& deal, const Outlook& outlook) : deal_(deal), outlook_(outlook) {
-        for (const Card card : listed(outlook.stuck)) {
+        for (const Card card : listed(blockers_)) {
             buried_ |= deal.buried_by(card);
         }
-        blockers_ = outlook.stuck & ~buried_;
     }
 
     [[nodiscard]] Reason stuck_cards() const {
@@ -110,15 +100,14 @@ private:
     }
 
     static std::string wants(Card card) {
-        const std::string parent = rank_name(rank_of(card) + 1);
-        return code_of(card) + (parent == "8" ? " needs an " : " needs a ") + parent +
+        return code_of(card) + " needs " + any_of_rank(rank_of(card) + 1) +
                " or an empty column, but ";
     }
 
     const Deal& deal_;
     const Outlook& outlook_;
     Cards buried_ = 0;
-    Cards blockers_ = 0;
+    Cards blockers_ = outlook_.stuck;
 };
 
 bool has_moves(const Deal& deal) { return !every_move<StandardRules>(deal.start()).empty(); }
@@ -127,26 +116,19 @@ bool has_moves(const Deal& deal) { return !every_move<StandardRules>(deal.start(
 
 Reason why_lost(const Board& board) {
     const Deal deal(board);
-    const std::optional<Outlook> outlook = outlook_of(deal);
-    if (!outlook) {
-        return {
-            "Only the search knows why this game is lost. It has ruled out every line of play, but "
-            "found no short reason."};
+    const Outlook outlook = outlook_of(deal);
+    if (outlook.stuck == 0) {
+        return {"Every line of play has been ruled out. There is no short reason for it."};
     }
-    if (outlook->stuck == 0) {
-        return {
-            "To win, each card that lies out of order must be moved. Moving some of them uses up "
-            "the room that others need, in whichever order they are taken."};
-    }
-    Reason reason = Explainer(deal, *outlook).stuck_cards();
+    Reason reason = Explainer(deal, outlook).stuck_cards();
     if (!has_moves(deal)) {
         reason.text =
             "No card can move. No column is empty, and no column ends in a card that is one rank "
             "higher than a card that is free to move.";
-    } else if (!outlook->is_counted) {
-        reason.text += " A search of the moves shows this.";
     }
     return reason;
 }
+
+Cards stuck_cards(const Board& board) { return outlook_of(Deal(board)).stuck; }
 
 }  // namespace patience::simon

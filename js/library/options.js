@@ -30,6 +30,7 @@ const CHECKS = {
     `a whole number from 1 to ${MOST_MEMORY_MB}`,
   ],
   timeout: [(value) => typeof value === "number" && value > 0, "a number of seconds above 0"],
+  level: [(value) => [1, 2, 3, 4, 5].includes(value), "from 1 to 5"],
   seed: [
     (value) => Number.isSafeInteger(value) || typeof value === "bigint",
     "a whole number, and a bigint from 2^53 up",

@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 _Move = TypeVar("_Move")
 
@@ -46,3 +46,10 @@ def encode(
 def look_up_moves(
     codes: bytes, made: list[_Move | None], make: Callable[[int], _Move], /
 ) -> tuple[_Move, ...]: ...
+def plan(game: str, board: bytes, line: bytes, /) -> list[tuple[str, int]]: ...
+def mistake(
+    game: str, board: bytes, move: bytes, budgets: _Budgets, /
+) -> tuple[str, int, bytes, int, int] | None: ...
+def puzzle(
+    game: str, seed: str, place: int, level: int, budgets: _Budgets, /
+) -> tuple[int, str, str, Any, str, int, bytes, int] | None: ...

@@ -36,6 +36,7 @@ def test_hints_alone_win(start):
         "move": None,
         "reason": "The game is won.",
         "length": 0,
+        "plan": [],
         "options": [],
     }
 

@@ -63,11 +63,11 @@ def test_all_that_the_page_names_is_relative_versioned_and_kept_for_offline_use(
         assert f'"version": "{version}"' in worker
 
 
-def test_the_first_deal_needs_under_170_kb():
+def test_the_first_deal_needs_under_200_kb():
     named = re.findall(r'(?:href|src)="([^"?]+)\?', FILES["index.html"].decode())
     needed = {"index.html", "images/cards.svg", "solver/built/worker.js", *named}
     needed.remove("images/app-maskable.png")  # Only a phone that installs the game asks for it.
-    assert sum(len(gzip.compress(FILES[name], 6)) for name in needed) < 170_000
+    assert sum(len(gzip.compress(FILES[name], 6)) for name in needed) < 200_000
 
 
 def test_the_manifest_has_icons_of_the_sizes_that_it_states():

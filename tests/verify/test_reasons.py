@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 import pytest
-from verify.explicit import accepts, breaks_of, closure, position_of, successors, table_of
+from verify.explicit import accepts, breaks_of, closure, position_of, table_of
 
 from simplesimon import Card, deal
 from simplesimon.games.base import run_length
@@ -99,22 +99,7 @@ def never_both(loss, card):
     )
 
 
-@claim(r"To win, each card that lies out of order must be moved\. Moving some .* are taken\.")
-def some_break_stays(loss):
-    assert all(map(breaks_of, loss.tables))
-
-
-@claim(r"No card can move\. No column is empty, and no column ends in .* free to move\.")
-def no_move(loss):
-    assert not successors(loss.start)
-
-
-@claim(r"A search of the moves shows this\.")
-def searched(loss):
-    assert loss.reason.cards
-
-
-@claim(r"Only the search knows why this game is lost\. It has ruled out .* no short reason\.")
+@claim(r"Every line of play has been ruled out\. There is no short reason for it\.")
 def search_only(loss):
     assert not loss.reason.cards
 
@@ -139,14 +124,12 @@ def checked_claims(position, tables):
 def test_every_claim_holds_in_all_that_can_be_reached(tiny_losses, small_losses):
     claims = Counter(name for loss in tiny_losses + small_losses for name in checked_claims(*loss))
     common = ["stuck", "parents_buried", "no_column", "no_column_left", "no_move"]
-    assert min(claims[name] for name in [*common, "no_place", "searched"]) > 0, claims
+    assert min(claims[name] for name in [*common, "no_place"]) > 0, claims
 
 
 RARE = {
     "never_both": "5D 4H 3S QS QC 7H 5S QH/8H 6S 5C 5H 6C 2D 9S 7D/2H 8C JC 4D JH KH 8S 7S/"
     "AD 6D TD TS 9H 7C 9C/9D 4S QD 6H 2S KS/AS TH TC JD AC/KD 8D 4C JS/3C 3D KC/3H 2C/AH",
-    "search_only": "/8H 4C KD 5D JD/TH QH KH KS-3S 9D/TC 4D 4H AC AD/6D 8D 6H 5H 2S AS/"
-    "2H QD 9C 9H JH/QC 8C 7H 5C/2D TD 3C AH/2C 3H JC 7C/6C 7D 3D KC",
 }
 
 

@@ -3,7 +3,7 @@
 #include "coach/commentary.hpp"
 #include "coach/dealer.hpp"
 #include "coach/hints.hpp"
-#include "coach/review.hpp"
+#include "coach/plans.hpp"
 #include "deals/deals.hpp"
 
 namespace patience::c {
@@ -21,7 +21,11 @@ Json comments_on(const Question& question, const Table& table, std::span<const M
     for (const std::string& comment : coach::comment_on(table, line)) {
         comments.add(Json::quoted(comment));
     }
-    return Json().set("comments", comments.array());
+    Json plan;
+    for (const auto& [words, moves] : coach::plan_of(table, line)) {
+        plan.add(Json().say("aim", words).set("moves", moves).object());
+    }
+    return Json().set("comments", comments.array()).set("plan", plan.array());
 }
 
 std::string options_json(std::span<const coach::Option> options) {
@@ -124,23 +128,6 @@ simon_answer* simon_play(const char* board, const simon_move* moves, size_t coun
         const std::vector<Move> line = moves_of(moves, count);
         answer.board = answer.keep(text_of(tables_along(table, line).back()));
         answer.details = answer.keep(comments_on(question, table, line).object());
-    });
-}
-
-simon_answer* simon_turning_point(const char* board, const simon_move* moves, size_t count,
-                                  const simon_options* options) {
-    return call(options, [&](const Question& question, Answer& answer) {
-        coach::Inquiry inquiry(question.limits);
-        const auto [verdict, moves_before, is_proved] =
-            coach::turning_point(question.table(board), moves_of(moves, count), inquiry);
-        answer.set_verdict(verdict);
-        if (verdict == Verdict::kUnwinnable) {
-            answer.details = answer.keep(
-                Json()
-                    .set("moves_before", moves_before < 0 ? "null" : std::to_string(moves_before))
-                    .set("proved", is_proved ? "true" : "false")
-                    .object());
-        }
     });
 }
 

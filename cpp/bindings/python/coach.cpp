@@ -11,25 +11,6 @@
 namespace patience::python {
 namespace {
 
-// Three bytes a move: card, source and target.
-std::vector<Move> moves_in(const nb::bytes& line) {
-    std::vector<Move> moves;
-    for (BoardBytes rest = view(line); rest.size() >= 3; rest = rest.subspan(3)) {
-        moves.push_back({rest[0], rest[1], rest[2]});
-    }
-    return moves;
-}
-
-// Runs `work(table, inquiry)` without the GIL.
-template <class Work>
-auto inquire(std::string_view game, const nb::bytes& board, const nb::tuple& budgets, Work work) {
-    const Table table(game_of(game), view(board));
-    return run(budgets, [&](const Limits& limits) {
-        coach::Inquiry inquiry(limits);
-        return work(table, inquiry);
-    });
-}
-
 std::vector<std::string> comment_on(std::string_view game, const nb::bytes& board,
                                     const nb::bytes& line) {
     const std::vector<Move> moves = moves_in(line);

@@ -7,7 +7,7 @@
 
 #include <atomic>
 
-#include "engines.hpp"
+#include "coach/inquiry.hpp"
 
 namespace patience::python {
 
@@ -77,6 +77,25 @@ auto run(const nb::tuple& budgets, Work work) {
                         }};
     const nb::gil_scoped_release released;
     return work(limits);
+}
+
+// Three bytes a move: card, source and target.
+inline std::vector<Move> moves_in(const nb::bytes& line) {
+    std::vector<Move> moves;
+    for (BoardBytes rest = view(line); rest.size() >= 3; rest = rest.subspan(3)) {
+        moves.push_back({rest[0], rest[1], rest[2]});
+    }
+    return moves;
+}
+
+// Runs `work(table, inquiry)` without the GIL.
+template <class Work>
+auto inquire(std::string_view game, const nb::bytes& board, const nb::tuple& budgets, Work work) {
+    const Table table(game_of(game), view(board));
+    return run(budgets, [&](const Limits& limits) {
+        coach::Inquiry inquiry(limits);
+        return work(table, inquiry);
+    });
 }
 
 // Each part adds its functions to the module by defining one of these, at file scope.

@@ -13,6 +13,7 @@
  * @property {string} [seed]
  * @property {number} [place]
  * @property {string} [date]
+ * @property {number} [level]
  * @property {"short" | "quick" | "shortest"} [effort]
  * @property {boolean} [explain]
  * @property {boolean} [all]
@@ -31,6 +32,7 @@ const PARAMETERS = {
   turning_point: ["board", "moves"],
   draw: ["difficulty", "seed", "place"],
   daily_deal: ["date"],
+  puzzle: ["seed", "place", "level"],
 };
 
 // Where the members of the header's structs lie. cpp/bindings/c/layout.cpp holds them there.

@@ -1,7 +1,7 @@
 // The calls that need the solver. Each checks its arguments, asks the core, and shapes the answer.
 /** @import { Board, Card, GameOptions, Move, Step, Wish } from "../games/types.js" */
 /** @import { Difficulty, Grade, Hint, HintOptions, LoadOptions, NamedDeal, Options } from "./types.js" */
-/** @import { PackedDeal, Result, SolveOptions, TurningPoint } from "./types.js" */
+/** @import { Aim, PackedDeal, Result, SolveOptions, TurningPoint } from "./types.js" */
 import { BusyError, InputError, shown } from "../errors.js";
 import { gameNamed } from "../games/known.js";
 import { Position } from "../games/position.js";
@@ -9,6 +9,8 @@ import { checkChoice, checkedOptions } from "../options.js";
 import { instantiate } from "./core.js";
 import { compileCore, startThread } from "./files.js";
 import { parseName } from "./names.js";
+import { about, checkedDate, GAME, positionOf, randomSeed, SHARED } from "./questions.js";
+import { teaching, withMoves } from "./teaching.js";
 import { Workers } from "./workers.js";
 
 // A quick solve usually costs less than a message to a worker, so it is first tried in place.
@@ -17,8 +19,6 @@ const IN_PLACE_SECONDS = 0.01;
 const LARGEST_PACK = 100_000;
 const DEFAULT_POSITIONS = 1e9;
 const WINNABLE = ["easy", "medium", "hard", "winnable"];
-const GAME = /** @type {const} */ (["game", "rules"]);
-const SHARED = /** @type {const} */ ([...GAME, "signal", "maxPositions", "timeout", "memoryMb"]);
 // These are as in solver/other_rules.py.
 const MAY_STAY = "suits-may-stay";
 const MOST_FOR_A_DEAL = 100_000;
@@ -130,7 +130,7 @@ export async function solverFrom(files) {
       Object.assign(answer, await secondVerdict(position, answer, given, began));
     }
     if (!explain) return answer;
-    const { comments, ...result } = answer;
+    const { comments, plan, ...result } = answer;
     return { ...result, moves: withComments(result.moves, comments) };
   }
 
@@ -148,18 +148,18 @@ export async function solverFrom(files) {
     const question = {
       ...about(position),
       all,
-      explain,
+      explain: true,
       effort: quick ? "quick" : "short",
     };
     const answer = await ask("hint", question, given);
     const { verdict, reason, spent, cards = [] } = answer;
-    const line = withComments(answer.moves, answer.comments);
+    const line = withComments(answer.moves, explain ? answer.comments : undefined);
     return {
       verdict,
       move: line[0] ?? null,
       reason,
       line,
-      ...(verdict === "winnable" && { length: line.length }),
+      ...(verdict === "winnable" && { length: line.length, plan: withMoves(line, answer.plan) }),
       ...(verdict === "unwinnable" && { cards }),
       ...(verdict === "unknown" && { spent }),
       ...(all && { options: answer.options ?? [] }),
@@ -192,6 +192,19 @@ export async function solverFrom(files) {
     const { steps } = start.replay(moves);
     const { comments } = core.call("play", { ...about(start), moves: steps, explain: true });
     return withComments(steps, comments);
+  }
+
+  /**
+   * The single moves of a win, grouped by what they aim at.
+   * @param {Board} board
+   * @param {readonly (Wish | string)[]} moves
+   * @param {GameOptions} [options]
+   * @returns {Aim[]}
+   */
+  function plan(board, moves, options) {
+    const start = positionOf(board, checkedOptions(options, GAME));
+    const line = start.replay(moves).steps.map(({ clears, ...move }) => move);
+    return withMoves(line, core.call("play", { ...about(start), moves: line, explain: true }).plan);
   }
 
   /**
@@ -232,11 +245,12 @@ export async function solverFrom(files) {
    * @param {Options} [options]
    * @returns {Promise<NamedDeal>}
    */
-  async function dailyDeal(date = today(), options = undefined) {
-    if (typeof date !== "string" || new Date(date).toJSON()?.slice(0, 10) !== date) {
-      throw new InputError(`the date must be a day, such as "2027-01-31", not ${shown(date)}`);
-    }
-    const { place, ...found } = await draw("daily_deal", { date }, checkedOptions(options, SHARED));
+  async function dailyDeal(date, options) {
+    const { place, ...found } = await draw(
+      "daily_deal",
+      { date: checkedDate(date) },
+      checkedOptions(options, SHARED),
+    );
     return found;
   }
 
@@ -277,20 +291,11 @@ export async function solverFrom(files) {
     hint,
     grade,
     commentOn,
+    plan,
     turningPoint,
+    ...teaching(ask, solve),
   };
 }
-
-/** @type {(board: Board, options: GameOptions) => Position} */
-const positionOf = (board, { game, rules }) =>
-  board instanceof Position && !game && !rules ? board : new Position(board, { game, rules });
-
-/** @param {Position} position */
-const about = (position) => ({
-  game: position.game.name,
-  rules: position.game.rules,
-  board: String(position),
-});
 
 /** @param {Options} options */
 const budgetsOf = ({ maxPositions, timeout, memoryMb }) => ({
@@ -309,11 +314,3 @@ function namedDeal({ name, board }, options) {
 /** @type {<Each extends Move>(moves: Each[], comments?: string[]) => Each[]} */
 const withComments = (moves, comments) =>
   comments ? moves.map((move, index) => ({ ...move, why: comments[index] })) : moves;
-
-// Not Web Crypto, which Node 18 has only behind a flag.
-const randomSeed = () => `${Math.random()} ${Math.random()}`;
-
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toJSON().slice(0, 10);
-}

@@ -1,22 +1,36 @@
-"""Hints, their reasons, grades, the dealer and the turning point. It knows nothing of HTTP."""
+"""Hints, plans, reviews, grades, the dealer and puzzles. It knows nothing of HTTP."""
 
 from simplesimon.coach.dealer import PackedDeal, daily_deal, pack, random_deal
+from simplesimon.coach.exercises import daily_puzzle, puzzles, solves_puzzle
 from simplesimon.coach.hints import Hint, hint
-from simplesimon.coach.review import TurningPoint, turning_point
+from simplesimon.coach.plans import plan
+from simplesimon.coach.reviews import Par, Review, TurningPoint, par, review, turning_point
 from simplesimon.solver.coaching import Difficulty, Grade, Option, Wish, grade
+from simplesimon.solver.teaching import Aim, Mistake, Puzzle
 
 __all__ = [
+    "Aim",
     "Difficulty",
     "Grade",
     "Hint",
+    "Mistake",
     "Option",
     "PackedDeal",
+    "Par",
+    "Puzzle",
+    "Review",
     "TurningPoint",
     "Wish",
     "daily_deal",
+    "daily_puzzle",
     "grade",
     "hint",
     "pack",
+    "par",
+    "plan",
+    "puzzles",
     "random_deal",
+    "review",
+    "solves_puzzle",
     "turning_point",
 ]

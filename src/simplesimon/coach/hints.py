@@ -21,6 +21,7 @@ from simplesimon.solver.core import (
 from simplesimon.solver.many import side_by_side
 from simplesimon.solver.other_rules import IF_SUITS_STAY, winnable_under
 from simplesimon.solver.reasons import Reason
+from simplesimon.solver.teaching import Aim, find_plan
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,11 @@ class Hint:
         return self._reason.cards
 
     @cached_property
+    def plan(self) -> tuple[Aim, ...]:
+        """The whole `line`, told as a few aims."""
+        return find_plan(self.position, self.line)
+
+    @cached_property
     def _reason(self) -> Reason:
         """Worded only when it is read: for a loss that takes far longer than the verdict."""
         return reason_for_hint(self.position, self.verdict, self.spent, self.line)
@@ -60,6 +66,7 @@ class Hint:
         }
         if self.verdict == "winnable":
             entry["length"] = len(self.line)
+            entry["plan"] = [aim.to_dict() for aim in self.plan]
         if self.verdict == "unwinnable":
             entry["cards"] = [str(card) for card in self.cards]
         if self.winnable_under:

@@ -20,6 +20,14 @@ declare const position: (board: Board, options?: GameOptions) => Position;
  * @param {import("./solver/solver.js").Files} own The package's files, for those not given.
  */
 export declare function loadFrom(options: LoadOptions | undefined, own: import("./solver/solver.js").Files): Promise<{
+    par: (board: Board, options?: import("./solver/types.js").Options) => Promise<import("./solver/types.js").Par | null>;
+    review: (board: Board, moves: readonly (import("./games/types.js").Wish | string)[], options?: import("./solver/types.js").Options) => Promise<import("./solver/types.js").Review>;
+    puzzles: (count: number, options?: import("./solver/types.js").Options & {
+        seed?: number | bigint;
+        level?: number;
+    }) => Promise<import("./solver/types.js").Puzzle[]>;
+    dailyPuzzle: (date?: string, options?: import("./solver/types.js").Options) => Promise<import("./solver/types.js").Puzzle>;
+    solvesPuzzle: (puzzle: Omit<import("./solver/types.js").Puzzle, "position">, moves: readonly (import("./games/types.js").Wish | string)[]) => Promise<boolean>;
     deal: (name: string | number | bigint, options?: GameOptions) => import("./games/types.js").Card[][];
     numberedDeal: (name: string | number | bigint, options?: GameOptions) => import("./solver/types.js").NamedDeal;
     randomDeal: (difficulty?: import("./solver/types.js").Difficulty | "winnable" | "any", options?: import("./solver/types.js").Options) => Promise<import("./solver/types.js").NamedDeal>;
@@ -31,6 +39,7 @@ export declare function loadFrom(options: LoadOptions | undefined, own: import("
     hint: (board: Board, options?: import("./solver/types.js").HintOptions) => Promise<import("./solver/types.js").Hint>;
     grade: (board: Board, options?: import("./solver/types.js").Options) => Promise<import("./solver/types.js").Grade>;
     commentOn: (board: Board, moves: readonly (import("./games/types.js").Wish | string)[], options?: GameOptions) => import("./games/types.js").Step[];
+    plan: (board: Board, moves: readonly (import("./games/types.js").Wish | string)[], options?: GameOptions) => import("./solver/types.js").Aim[];
     turningPoint: (board: Board, moves: readonly (import("./games/types.js").Wish | string)[], options?: import("./solver/types.js").Options) => Promise<import("./solver/types.js").TurningPoint | null>;
     position: typeof position;
     parseBoard: typeof parseBoard;

@@ -111,6 +111,10 @@ export type Hint = {
      */
     length?: number;
     /**
+     * The same `line`, told as a few aims.
+     */
+    plan?: Aim[];
+    /**
      * In a lost game, the cards that `reason` is about.
      */
     cards?: Card[];
@@ -149,6 +153,62 @@ export type TurningPoint = {
      * not be if a budget ran out.
      */
     proved: boolean;
+};
+export type Aim = {
+    aim: string;
+    moves: Move[];
+};
+export type Par = {
+    moves: number;
+    proved: boolean;
+};
+export type Mistake = {
+    /**
+     * Of the move that lost the game, from 1.
+     */
+    number: number;
+    move: Move;
+    why: string;
+    /**
+     * Those that `why` is about.
+     */
+    cards: Card[];
+    /**
+     * A move that keeps the win.
+     */
+    better: Move;
+    /**
+     * How many of the `legal_moves` keep it.
+     */
+    safe_moves: number;
+    legal_moves: number;
+};
+export type Review = {
+    /**
+     * On the last position.
+     */
+    verdict: Verdict;
+    /**
+     * A lost game stays lost, so there is one at most.
+     */
+    mistakes: Mistake[];
+    moves: number;
+    won: boolean;
+    /**
+     * For a game that was lost from its start.
+     */
+    reason?: string;
+    /**
+     * For a game that has been won.
+     */
+    par?: Par;
+};
+export type Puzzle = NamedDeal & {
+    kind: "empty-column" | "finish-suit" | "trap" | "win";
+    goal: string;
+    level: number;
+    moves: Move[];
+    card?: Card;
 };
 export type NamedDeal = {
     name: string;
@@ -214,6 +274,7 @@ export type PackedDeal = NamedDeal & {
  * @property {string} reason What the move achieves, or why there is none.
  * @property {Move[]} line The whole win, which begins with `move`.
  * @property {number} [length] That of `line`, where the verdict is "winnable".
+ * @property {Aim[]} [plan] The same `line`, told as a few aims.
  * @property {Card[]} [cards] In a lost game, the cards that `reason` is about.
  * @property {Spent} [spent] The budget that ran out, where the verdict is "unknown".
  * @property {string} [winnable_under] "suits-may-stay", where the game is lost only because a
@@ -236,6 +297,32 @@ export type PackedDeal = NamedDeal & {
  * @property {Move | null} move
  * @property {boolean} proved Whether the next position, or else the start, is proved lost. It may
  *   not be if a budget ran out.
+ */
+/** @typedef {{aim: string, moves: Move[]}} Aim A step of a plan, and the moves that reach it. */
+/** @typedef {{moves: number, proved: boolean}} Par The shortest win found, and if none is shorter. */
+/**
+ * @typedef {object} Mistake
+ * @property {number} number Of the move that lost the game, from 1.
+ * @property {Move} move
+ * @property {string} why
+ * @property {Card[]} cards Those that `why` is about.
+ * @property {Move} better A move that keeps the win.
+ * @property {number} safe_moves How many of the `legal_moves` keep it.
+ * @property {number} legal_moves
+ */
+/**
+ * @typedef {object} Review
+ * @property {Verdict} verdict On the last position.
+ * @property {Mistake[]} mistakes A lost game stays lost, so there is one at most.
+ * @property {number} moves
+ * @property {boolean} won
+ * @property {string} [reason] For a game that was lost from its start.
+ * @property {Par} [par] For a game that has been won.
+ */
+/**
+ * A puzzle is a board too. Its `moves` meet the `goal`, and no fewer do. A trap has a `card`.
+ * @typedef {NamedDeal & {kind: "empty-column" | "finish-suit" | "trap" | "win", goal: string,
+ *   level: number, moves: Move[], card?: Card}} Puzzle
  */
 /**
  * A deal is a board too, and its members but `position` are as in `deal --format json`.
