@@ -34,6 +34,10 @@ test("a post gives its link and its board, wherever the link stands", () => {
   for (const post of posts) assert.deepEqual(read(post), [["116"], [SIMON], undefined], post);
 });
 
+test("a board takes the rules of the link beside it", () => {
+  assert.equal(read(`${LINK}&rules=kpat\n${BOARD}`)[1][0].rules, "suits-may-stay");
+});
+
 test("a board that cannot be read is not dropped in silence for a link", () => {
   const [links, boards, doubt] = read(`${LINK}\n${BOARD.replace("AS", "KS")}`);
   assert.deepEqual([links, boards], [["116"], []]);

@@ -54,7 +54,7 @@ FAULTS = """() => {
 # What is too small for a finger, or would make an iPhone zoom in.
 TOO_SMALL = """(within) => [...document.querySelectorAll(within)]
     .flatMap((part) => [...part.querySelectorAll("button, select, summary, textarea, input")])
-    .filter((control) => control.checkVisibility())
+    .filter((control) => control.checkVisibility() && !control.matches(".place"))
     .filter((control) => {
         const { width, height } = (control.closest(".switch") ?? control).getBoundingClientRect();
         const isField = control.matches("select, textarea, [type=text]");
@@ -119,7 +119,7 @@ def test_axe_finds_nothing_and_a_finger_can_press_everything(visit, theme, scree
         )
         assert violations == []
         if screen is PHONE:
-            within = "header, .coach, .victory, dialog:not(#editor), #editor > :not(.editor-board)"
+            within = "header, .coach, .victory, dialog"
             assert page.evaluate(TOO_SMALL, within) == []
 
     player.press("h")
@@ -133,7 +133,12 @@ def test_axe_finds_nothing_and_a_finger_can_press_everything(visit, theme, scree
         player.press(key)
         check("dialog[open]")
         player.press("Escape")
-    player.press("h", "v")
+    player.press("i")
+    page.get_by_label("Elsewhere").check()
+    check("#editor")
+    player.button("Enter the cards").press("Enter")
+    check("#editor")
+    player.press("Escape", "h", "v")
     check("#review")
     player.open(page.url.partition("?")[0] + link_to(ONE_MOVE_LEFT))
     player.button("Finish").click()

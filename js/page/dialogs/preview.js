@@ -3,16 +3,14 @@
 import { cardName, Position } from "../../library/simplesimon.js";
 import { button, html } from "../base/dom.js";
 import { rulesInWords } from "../base/rule-words.js";
+import { cardSign } from "../base/words.js";
 import { boardDeal } from "../session/deals.js";
 import { details, note } from "./fields.js";
 import { OriginChoice, originOf } from "./origin-choice.js";
 
-const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-
 function cardOf(card, isHidden) {
   if (isHidden) return html("li", { class: "back", "aria-label": "face down" });
-  const face = `${card[0].replace("T", "10")}${SYMBOLS[card[1]]}\ufe0e`;
-  return html("li", { "data-suit": card[1], "aria-label": cardName(card) }, face);
+  return html("li", { "data-suit": card[1], "aria-label": cardName(card) }, cardSign(card));
 }
 
 function pictureOf({ columns, reserve, faceDown }) {

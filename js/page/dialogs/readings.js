@@ -1,5 +1,5 @@
 // What a pasted text may mean: the links in it, and each way to read its board.
-import { GAMES, gameNamed, parseBoard } from "../../library/simplesimon.js";
+import { GAMES, gameNamed, Position, parseBoard } from "../../library/simplesimon.js";
 import { readQuery } from "../game/links.js";
 import { isExplained } from "../ui/failures.js";
 
@@ -50,6 +50,13 @@ function boardsOf(text, game) {
   return boards.length > 0 ? { boards, doubt: error.reason } : { boards, error };
 }
 
+/** A board that names no rules is played by those of the link that it came with. */
+const byRulesOf = (link) => (board) => {
+  const { game, rules } = board.position;
+  if (rules !== "standard" || link?.game !== game.name) return board;
+  return { ...board, position: new Position(board.position, { rules: link.rules }) };
+};
+
 /**
  * `{links, boards, doubt}`, with at least one link or board. The game that is named is tried first.
  * The `doubt` says why the boards are not sure, or why cards beside a link make no board.
@@ -64,7 +71,7 @@ export function readingsOf(text, gameName) {
   const found = [own, ...others.map(({ name }) => boardsOf(rest, name))].find(
     (each) => !each.error,
   );
-  if (found) return { links, ...found };
+  if (found) return { ...found, links, boards: found.boards.map(byRulesOf(links[0])) };
   if (links.length === 0) {
     throw (!hasCards(rest) && addresses.find(({ error }) => error)?.error) || own.error;
   }
