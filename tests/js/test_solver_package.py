@@ -126,7 +126,7 @@ def test_bad_arguments_are_named():
         'solve(board, { quick: "false" })': 'quick must be true or false, not "false"',
         "solve(board, { memoryMb: 4096 })": "from 1 to 2047, not 4096",
         "solve(board, AbortSignal.abort())": "a plain object, not an AbortSignal",
-        'hint(board, { rules: "solvitaire" })': 'rules must be standard, not "solvitaire"',
+        'hint(board, { rules: "solvitaire" })': 'has no rules called "solvitaire"',
         'hint("KS QS")': "parseBoard reads one",
         'position(simon.deal(1, { game: "scorpion" }))': 'give {game: "scorpion"}',
         'turningPoint(board, ["8H:10>1"])': "move 1: the 8 of hearts cannot go on",
