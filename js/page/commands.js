@@ -4,7 +4,6 @@ import { gameNamed, Position } from "../library/simplesimon.js";
 import { Latest } from "./base/timing.js";
 import { AutoPlay } from "./coach/auto-play.js";
 import { Coach } from "./coach/coach.js";
-import { Review } from "./coach/review.js";
 import { NewGameDialog } from "./dialogs/new-game.js";
 import { onDemand } from "./dialogs/on-demand.js";
 import { openRules } from "./dialogs/rules.js";
@@ -21,7 +20,11 @@ import { excuses } from "./ui/scoreboard.js";
 export function setUpCommands(session, view) {
   const coach = new Coach(session, view, run);
   const autoPlay = new AutoPlay(session, coach);
-  const review = new Review(session, view, coach);
+  let review = null;
+  const openReview = onDemand(async () => {
+    review = new (await import("./coach/review.js")).Review(session, view, coach);
+    return review;
+  });
   const newGame = new NewGameDialog(session, run);
   const share = onDemand(async () => new (await import("./dialogs/share.js")).ShareDialog(session));
   const statistics = onDemand(
@@ -60,7 +63,7 @@ export function setUpCommands(session, view) {
     ask: () => coach.ask(),
     rewind: () => coach.rewind(),
     autoPlay: () => autoPlay.toggle(),
-    review: () => review.toggle(),
+    review: () => (review?.isOpen ? review.close() : openReview()),
     changeRules: (rules) => advise(new Position(session.game.position, { rules })),
   };
   const onPage = {
@@ -81,7 +84,7 @@ export function setUpCommands(session, view) {
     if (name in onPage) return onPage[name](argument);
     if (!session.game) return;
     hand.release();
-    if (name !== "review") review.close();
+    if (name !== "review") review?.close();
     const excuse = excuses(session.game)[name];
     if (excuse) flash(excuse);
     else onGame[name](argument);

@@ -95,6 +95,7 @@ test("the click of a press on the table counts nowhere, and a screen reader's do
     assert.ok(!echoes.admits(at(110, 2000, { detail: 1, onTable })));
   }
   assert.ok(echoes.admits(at(100, 60, { detail: 0, onTable: true })));
+  assert.ok(!echoes.admits(at(300, 60, { detail: 1, buttons: 2, onTable: true })));
   assert.ok(echoes.admits(at(300, 60, { detail: 1, onTable: true })));
 });
 

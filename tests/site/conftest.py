@@ -45,7 +45,7 @@ def running(*command, home):
 
 
 class Browser:
-    """`open(url)`, `value(expression)` and `act(source of input)` come from the protocol."""
+    """`open(url)`, `value(expression)` and `act(*sources of input)` come from the protocol."""
 
     def __init__(self, open, value, act):
         self.open, self.value, self.act = open, value, act
@@ -81,7 +81,7 @@ def firefox(tmp_path):
             yield Browser(
                 lambda url: call("browsingContext.navigate", url=url, wait="complete", **tab),
                 value,
-                lambda source: call("input.performActions", actions=[source], **tab),
+                lambda *sources: call("input.performActions", actions=sources, **tab),
             )
 
 
@@ -119,6 +119,6 @@ def webkit(tmp_path):
         yield Browser(
             lambda url: call(f"{session}/url", url=url),
             lambda code: call(f"{session}/execute/sync", script=f"return ({code})", args=[]),
-            lambda source: call(f"{session}/actions", actions=[source]),
+            lambda *sources: call(f"{session}/actions", actions=sources),
         )
         line.delete(session)

@@ -52,7 +52,7 @@ def link_to(what, game=None):
     """The query that opens a position, or a game's deal of that number."""
     if isinstance(what, Position):
         rules = None if what.rules == "standard" else what.rules
-        query = {"game": what.game.name, "rules": rules, "board": str(what)}
+        query = {"game": what.game.family, "rules": rules, "board": str(what)}
     else:
         query = {"game": game, "deal": what}
     query = {name: value for name, value in query.items() if value is not None}
@@ -174,6 +174,10 @@ class Player:
     def rush(self, moves):
         """Make moves as a screen reader does, by clicks without a pointer, all in one breath."""
         self.page.evaluate(CLICK_MOVES, [move.to_dict() for move in moves])
+
+    def open_review(self):
+        self.press("v")
+        expect(self.page.locator("#review")).to_be_visible()
 
     def new_game(self):
         self.page.locator(".dock [data-command=newGame]").press("Enter")

@@ -35,7 +35,7 @@ FAULTS = """() => {
             faults.push(`${card.ariaLabel} is too small`);
         if (rankBox.right > suitBox.left + 0.5) faults.push(`${card.ariaLabel} is crowded`);
     }
-    for (const button of document.querySelectorAll("nav button, #message button")) {
+    for (const button of document.querySelectorAll("nav button, #message button, .notice button")) {
         if (button.checkVisibility()) check(button, button, [[0.5, 0.5]]);
     }
     for (const each of document.querySelectorAll(".score dd")) check(each, each, [[0.5, 0.5]]);
@@ -43,7 +43,7 @@ FAULTS = """() => {
         if (parseFloat(getComputedStyle(label).fontSize) < 12)
             faults.push(`${label.textContent} is too small`);
     }
-    const numbers = [...document.querySelectorAll(".lane-name")];
+    const numbers = [...document.querySelectorAll(".outline:not([hidden]) .lane-name")];
     if (!numbers.every((each) => each.checkVisibility())) faults.push("a column has no number");
     const coach = document.querySelector(".coach");
     if (coach.scrollHeight > coach.clientHeight) faults.push("the coach's words are cut off");
@@ -95,6 +95,14 @@ def test_the_reason_for_a_loss_leaves_the_cards_and_the_way_out_in_sight(visit):
     for screen in (PHONE, SIDEWAYS):
         resize(player, screen["size"])
         assert player.page.evaluate(FAULTS) == [], screen
+
+    player.fill_storage()
+    player.press("+", "-")
+    expect(player.button("Export")).to_be_visible()
+    for screen in (SIDEWAYS, PHONE):
+        resize(player, screen["size"])
+        faults = player.page.evaluate(FAULTS)
+        assert [each for each in faults if " of " not in each] == [], screen
 
 
 @pytest.mark.parametrize(

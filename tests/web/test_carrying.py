@@ -81,7 +81,7 @@ def test_storage_is_asked_to_last_and_safari_is_advised_once_there_is_a_game(vis
 def test_share_opens_on_the_cards_on_show_and_their_link_says_when_they_have_moved(visit):
     player = visit(stored=played(116, LINE[:3]))
     now = player.shared_link()
-    player.press("v")
+    player.open_review()
     expect(player.page.locator("#review-text")).to_contain_text("wins from here")
     player.press("ArrowLeft")
     earlier = player.shared_link()

@@ -318,7 +318,8 @@ def test_the_focus_never_falls_to_the_body(visit):
 
 def test_the_table_cannot_be_played_in_a_review(visit):
     player = visit(MIXED_RUN)
-    player.press("1", "5", "u", "v")
+    player.press("1", "5", "u")
+    player.open_review()
     player.page.mouse.click(*player.spot_of("5S"))
     player.drag(Move("5S", 0, 6))
     player.button("5 of spades").dispatch_event("click")

@@ -21,7 +21,7 @@ IN_PLAY = """() => [Number(document.getElementById("moves").textContent),
     ...[".held", ".dragged"].map((each) => document.querySelectorAll(each).length)]"""
 
 # Tabs tell each other of every state of a game, also of those that cannot be stored.
-LISTEN = """new BroadcastChannel("simplesimon.2").onmessage = ({ data: { record } }) => {
+LISTEN = """new BroadcastChannel("simplesimon.3").onmessage = ({ data: { record } }) => {
     if (!(window.newest?.revision > record.revision)) window.newest = record;
 }"""
 

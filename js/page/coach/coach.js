@@ -95,7 +95,7 @@ export class Coach {
       if (finding.step) return finding.step;
       this.#put((thinking) => this.#noWin(finding, thinking), { again: (it) => this.#hint(it) });
     } catch (error) {
-      sayFailure(error, () => this.#run("autoPlay"));
+      sayFailure(error, () => this.#run("autoPlay"), this.#finishing);
     }
     return null;
   }
@@ -104,7 +104,7 @@ export class Coach {
   markDestinations(moves, signal) {
     if (!settings.markDestinations) return;
     markDestinations(this.#session, this.#view.marks, moves, signal)
-      .catch((error) => sayFailure(error, () => this.ask()))
+      .catch((error) => sayFailure(error, () => this.ask(), this.#finishing))
       .catch(ignoreAbort);
   }
 
@@ -121,16 +121,19 @@ export class Coach {
         signal.throwIfAborted();
         if (unanswered) this.#sayNoAnswer(unanswered, again);
       } catch (error) {
-        sayFailure(error, () => this.#put(again));
+        sayFailure(error, () => this.#put(again), this.#finishing);
       }
     });
   }
 
   /** Finish stays on offer, whatever else is said. */
-  #say(text, tone, { actions, ...manner } = {}) {
+  get #finishing() {
     const { finish } = this.#session.options();
-    const offer = finish && { Finish: () => this.#session.finish(finish) };
-    say(text, { tone, actions: { ...actions, ...offer }, ...manner });
+    return finish && { Finish: () => this.#session.finish(finish) };
+  }
+
+  #say(text, tone, { actions, ...manner } = {}) {
+    say(text, { tone, actions: { ...actions, ...this.#finishing }, ...manner });
   }
 
   #sayVerdict(text, tone, manner) {
@@ -145,7 +148,7 @@ export class Coach {
 
   #offerToTakeOff(move) {
     const actions = { "Take off": () => this.#session.play(move.steps) };
-    this.#say(sayings.mayStay(move), "good", { actions });
+    this.#say(sayings.mayStay(move), "good", { actions, quietly: true });
   }
 
   /** Waits for the solver, and says so if that takes a while. */

@@ -39,11 +39,6 @@ export class Review {
     return !this.#panel.hidden;
   }
 
-  toggle() {
-    if (this.isOpen) this.close();
-    else this.#open();
-  }
-
   close() {
     if (!this.isOpen) return;
     this.#hide();
@@ -55,13 +50,14 @@ export class Review {
     return this.#slider.valueAsNumber;
   }
 
-  #open() {
+  open() {
     const { game } = this.#session;
     this.#coach.dropQuestion();
     if (!game.won) this.#session.noteHelp();
     this.#timeline = new Timeline(game);
     this.#panel.hidden = false;
     byId("message").hidden = true;
+    fitWords();
     this.#slider.max = game.turns.length;
     this.#show(game.won ? 0 : game.cursor);
     this.#slider.focus();
@@ -121,7 +117,7 @@ export class Review {
     byId("review-text").textContent = text;
     this.#slider.setAttribute("aria-valuetext", text);
     this.#longer.hidden = verdict !== "unknown" || spent === "memory";
-    fitWords();
+    fitWords({ stay: true });
     return text;
   }
 

@@ -47,7 +47,8 @@ export function lostFromTheStart({ deal: { kind, position } }, index) {
 
 /** Shorter than its name for a screen reader, because the table shows the columns. */
 export function hintText(position, step) {
-  if (step.reserve || takesOff(step)) return capitalised(moveName(position, step));
+  if (step.reserve) return capitalised(moveName(position, step));
+  if (takesOff(step)) return `Play the ${cardName(step.card)}`;
   const end = position.columns[step.to - 1].at(-1);
   const place = end ? `the ${cardName(end)}` : "an empty column";
   return `${capitalised(cardName(step.card))} to ${place}`;

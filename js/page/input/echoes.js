@@ -79,7 +79,9 @@ export class Echoes {
    * Whether a click counts. On the table only a key's or a screen reader's does, as a pointer's has
    * been a gesture. Firefox gives a screen reader's a `detail` of 1, but no press leads up to it.
    */
-  admits({ point, time, detail, onTable, closes }) {
+  admits({ point, time, detail, buttons, onTable, closes }) {
+    // While another button is down, a press is never reported to have ended.
+    if (buttons > 1) return false;
     const press = this.#ended.find(
       (each) => time - each.time < CLICK_DELAY_MS && distance(point, each.point) <= CLICK_DRIFT,
     );

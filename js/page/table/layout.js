@@ -1,5 +1,7 @@
 const NARROW_PITCH = 68;
 const LEAST_TOP = 5;
+// Cards can be scrolled clear of the signs that tell of columns out of sight.
+const SIGNS_HEIGHT = 26;
 // A rank has this much more room than its type, until the type is down to its smallest.
 const STRIP_PER_INDEX = 1.06;
 const SMALLEST_INDEX = 14;
@@ -29,7 +31,8 @@ export class Layout {
     const firstLane = (this.tableWidth - this.pitch * lanes + this.pitch - this.width) / 2;
     this.left = firstLane + (lanes - columns) * this.pitch;
     this.top = this.narrow ? 18 : 24;
-    this.bottom = this.narrow ? 3 : 8;
+    const edge = this.narrow ? 3 : 8;
+    this.bottom = this.tableWidth > felt.width ? SIGNS_HEIGHT : edge;
 
     const enlargement = Math.max(1, zoom);
     const fingerStrip = Math.min(40 * zoom, this.height * 0.68, (felt.height * zoom) / 13);

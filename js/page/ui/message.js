@@ -12,13 +12,16 @@ const sideways = matchMedia("(orientation: landscape) and (max-height: 500px)");
 let standing = SILENCE;
 let timer = null;
 
-/** Words that overflow the side panel of a sideways phone go under the table instead. */
-export function fitWords() {
+/**
+ * Words that overflow the side panel of a sideways phone go under the table instead. With `stay`
+ * they do not come back, so that a control is not moved to and fro under a finger.
+ */
+export function fitWords({ stay = false } = {}) {
   const panel = byId("message").parentElement;
-  panel.classList.remove("long");
-  if (sideways.matches) panel.classList.toggle("long", panel.scrollHeight > panel.clientHeight);
+  if (!stay) panel.classList.remove("long");
+  if (sideways.matches && panel.scrollHeight > panel.clientHeight) panel.classList.add("long");
 }
-addEventListener("resize", fitWords);
+addEventListener("resize", () => fitWords());
 
 function show({ text, detail = "", tone, actions }) {
   clearTimeout(timer);
@@ -44,8 +47,8 @@ export function say(text, { tone = "plain", actions = {}, detail, spoken = text,
 }
 
 /** Says what went wrong, for as long as that is so. */
-export function sayFailure(error, retry) {
-  say(explain(error), { tone: "bad", actions: { "Try again": retry } });
+export function sayFailure(error, retry, otherActions) {
+  say(explain(error), { tone: "bad", actions: { "Try again": retry, ...otherActions } });
   const said = standing;
   onRecovery(error, () => standing === said && hush());
 }
