@@ -2,6 +2,7 @@
 
 #include "coach/sha2.hpp"
 #include "deals/deals.hpp"
+#include "fair/player.hpp"
 
 namespace patience::coach {
 namespace {
@@ -33,12 +34,14 @@ std::uint32_t number_at(std::string_view seed, std::uint32_t place) {
 }
 
 std::optional<Drawn> draw_deal(const Game& game, std::string_view seed, std::uint32_t place,
-                               Wish wish, bool quick, Limits limits) {
+                               Wish wish, bool quick, bool fair, Limits limits) {
     limits.positions = std::min(limits.positions, quick ? kQuickVerdict : limits.positions);
+    fair &= game.is_scorpion();
     Inquiry inquiry(limits);
     for (std::uint32_t tries = 0; tries < kMostTries && !inquiry.must_stop(); ++tries, ++place) {
         const std::uint32_t number = number_at(seed, place);
-        if (fulfils(dealt(game, number), wish, inquiry)) {
+        const Table table = dealt(game, number);
+        if (fulfils(table, wish, inquiry) && (!fair || fair::wins(table, limits))) {
             return Drawn{number, place};
         }
     }

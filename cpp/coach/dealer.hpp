@@ -19,9 +19,9 @@ std::uint32_t number_at(std::string_view seed, std::uint32_t place);
 // The first deal from `place` on that is proved to fulfil the wish. `limits.positions` bounds each
 // verdict, and a deal that needs more is passed over. Nothing if time runs out, or if the limits
 // are too tight to prove it of any. For a player who waits it is `quick`: another deal is cheaper
-// than a hard verdict on this one.
+// than a hard verdict on this one. With `fair` it is a deal that following the fair hints wins.
 std::optional<Drawn> draw_deal(const Game& game, std::string_view seed, std::uint32_t place,
-                               Wish wish, bool quick, Limits limits);
+                               Wish wish, bool quick, bool fair, Limits limits);
 
 // The first winnable deal of the list of a date, such as "2026-12-25". It must be the same for
 // everyone, so only a proved loss is passed over, and an unknown verdict gives nothing.

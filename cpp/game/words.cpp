@@ -98,6 +98,9 @@ Table table_of(const Game& game, std::string_view text) {
             const std::string_view word = text.substr(at, end - at);
             const bool is_face_down = word.front() == '<' && word.back() == '>';
             const Card card = card_of(is_face_down ? word.substr(1, word.size() - 2) : word);
+            if (word.find("??") != std::string_view::npos) {
+                throw std::invalid_argument("only a hint takes a board with ??");
+            }
             if (card == kTable) {
                 throw std::invalid_argument("'" + std::string(word.substr(0, 20)) +
                                             "' is not a card, such as TH");

@@ -20,7 +20,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-typedef enum { SIMON_UNKNOWN, SIMON_WINNABLE, SIMON_UNWINNABLE } simon_verdict;
+typedef enum { SIMON_UNKNOWN, SIMON_WINNABLE, SIMON_UNWINNABLE, SIMON_OPEN } simon_verdict;
 typedef enum {
     SIMON_NOTHING,
     SIMON_POSITIONS,
@@ -51,6 +51,7 @@ typedef struct {
     simon_effort effort;
     bool explain; /* reasons are in a player's words, and `details` has `comments` and a `plan` */
     bool all;     /* a hint's `details` has `options`: the verdict on each legal move */
+    bool fair; /* in Scorpion: a hint does not peek, and a drawn deal is one that such hints win */
 } simon_options;
 
 /* What does not apply is zero, or an empty text. */
@@ -69,14 +70,23 @@ typedef struct {
     int lower_bound;   /* with SIMON_SHORTEST: no win has fewer moves */
     uint64_t positions;
     double forgiveness;
+    double chance; /* in fair play: that following the hints wins, from 0 to 1 */
 } simon_answer;
 
 /* The `board` of a numbered deal, such as "116" or "kpat:40000". */
 simon_answer* simon_deal(const char* name, const simon_options* options);
 /* The `verdict`, with the `moves` of a win or the `reason` for a loss. */
 simon_answer* simon_solve(const char* board, const simon_options* options);
-/* As simon_solve, but playing the first move and asking again always ends in a win. */
+/* As simon_solve, but playing the first move and asking again always ends in a win.
+ * With `fair`, or where the board has ?? for a hidden card, it uses only what a player sees: it
+ * gives one move, a `chance`, and SIMON_OPEN unless luck is proved to play no part. That answer
+ * depends on `max_positions` (by default 100,000), and any other budget that runs out leaves it
+ * unknown. */
 simon_answer* simon_hint(const char* board, const simon_options* options);
+/* The `verdict` and `chance` after some moves of Scorpion, by what a player could see. `details`
+ * has `judged`: for each move its `chance`, `cost`, `luck`, `mistake` and the `best` move. */
+simon_answer* simon_fair_review(const char* board, const simon_move* moves, size_t count,
+                                const simon_options* options);
 /* The `verdict`, and for a winnable board its `forgiveness` and `difficulty`. */
 simon_answer* simon_grade(const char* board, const simon_options* options);
 /* The `board` after some moves, or an `error` if one is illegal. */

@@ -3,13 +3,8 @@
 namespace patience::scorpion {
 namespace {
 
-// The card and all that lies on it.
 Cards carried_by(const Position& position, Card card) {
-    Cards cards = bit(card);
-    for (Card at = position.end(position.column_of(card)); at != card; at = position.under(at)) {
-        cards |= bit(at);
-    }
-    return cards;
+    return position.carried_by(card, position.column_of(card));
 }
 
 // Whether other moves could bring the card's parent to lie above it, which would block it.

@@ -19,6 +19,7 @@ struct Shortcuts {
     bool bystanders = true;  // widen it over the loose cards that have no part in it
     bool any_deal = true;    // widen it over the cards that the reserve may fall on
     bool forcing = true;     // before a late reserve, try one order of moves that do not compete
+    bool glancing = true;    // pass over what is lost at a glance, which leaves no knot to prove it
 };
 
 class Knots {

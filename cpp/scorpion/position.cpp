@@ -116,10 +116,7 @@ void Position::play(Move move) {
         return;
     }
     const Card carried_end = ends_[move.source];
-    Cards carried = bit(move.card);
-    for (Card card = carried_end; card != move.card; card = under_[card]) {
-        carried |= bit(card);
-    }
+    const Cards carried = carried_by(move.card, move.source);
     columns_[move.source] &= ~carried;
     columns_[move.target] |= carried;
     ends_[move.source] = under_[move.card];
@@ -128,6 +125,37 @@ void Position::play(Move move) {
     loose_ &= ~bit(move.card);
     settle(move.source);
     settle(move.target);
+}
+
+void Position::hide(const Card* order, const PerColumn& depths, const PerColumn& covers) {
+    const Cards was_hidden = hidden();
+    face_down_ = 0;
+    loose_ |= was_hidden;
+    for (int column = 0; column < kColumns; ++column) {
+        if (depths[column] == 0) {
+            continue;
+        }
+        Cards cards = 0;
+        Card under = kTable;
+        loose_ &= ~(bit(*order) & kKings);
+        for (int depth = 0; depth < depths[column]; ++depth) {
+            cards |= bit(*order);
+            under_[*order] = under;
+            under = *order++;
+        }
+        under_[covers[column]] = under;
+        loose_ |= bit(covers[column]);
+        columns_[column] = (columns_[column] & ~was_hidden) | cards;
+        face_down_ |= cards;
+    }
+    undealt_ = was_hidden & ~face_down_;
+    std::copy_n(order, has_reserve() ? kReserveCards : 0, reserve_.begin());
+    // A card on its face-down parent is home, and seals it.
+    for (Cards cards = (face_down_ >> kSuits) & in_play_ & ~undealt_; cards != 0;) {
+        const Card card = take_lowest(cards);
+        loose_ &= under_[card] == own_parent(card) ? ~bit(card) : kDeck;
+    }
+    loose_ |= face_down_ & ((in_play_ & ~loose_) << kSuits);
 }
 
 void Position::lay(Card card, int column) {

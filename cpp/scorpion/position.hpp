@@ -13,6 +13,8 @@ inline constexpr std::uint8_t kColumns = 7;
 inline constexpr std::uint8_t kReserveCards = 3;
 inline constexpr Cards kKings = whole_rank(kKing);
 
+using PerColumn = std::array<std::uint8_t, kColumns>;
+
 constexpr Card own_child(Card card) { return card - kSuits; }
 constexpr bool is_king(Card card) { return rank_of(card) == kKing; }
 constexpr bool is_deal(Move move) { return move.source == kReserve; }
@@ -50,8 +52,14 @@ public:
     // The cards that are not home. A king's home is the table, and any other card's its parent.
     // A face-down card under its own child is sealed: it can never turn up, and counts as loose.
     [[nodiscard]] Cards loose() const { return loose_; }
+    // The face-up ones, for a player who cannot see whether a card lies on its face-down parent.
+    [[nodiscard]] Cards loose_in_sight() const {
+        return (loose_ | ((face_down_ >> kSuits) & kDeck)) & ~hidden();
+    }
     [[nodiscard]] bool has_reserve() const { return undealt_ != 0; }
     [[nodiscard]] Cards undealt() const { return undealt_; }
+    [[nodiscard]] Cards hidden() const { return face_down_ | undealt_; }
+    [[nodiscard]] Cards column(int index) const { return columns_[index]; }
     [[nodiscard]] Card reserve_card(int column) const { return reserve_[column]; }
     // The last card of a column, or kTable.
     [[nodiscard]] Card end(int column) const { return ends_[column]; }
@@ -63,8 +71,23 @@ public:
     // The move that takes off the finished suit at the end of a column, where that is a move.
     [[nodiscard]] std::optional<Move> taking_off(std::uint8_t column) const;
     [[nodiscard]] bool allows(Move move) const;
+    // Whether the move only carries a whole column to an empty one, and so can be taken back.
+    [[nodiscard]] bool is_idle(Move move) const {
+        return is_king(move.card) && move.target != kFoundations && under_[move.card] == kTable;
+    }
+    // The card and all that lies on it.
+    [[nodiscard]] Cards carried_by(Card card, int column) const {
+        Cards cards = bit(card);
+        for (Card at = ends_[column]; at != card; at = under_[at]) {
+            cards |= bit(at);
+        }
+        return cards;
+    }
     // For a move that is allowed.
     void play(Move move);
+    // Lays the hidden cards anew: the first `depths[c]` places of each column, which lie under
+    // `covers[c]`, and then the reserve.
+    void hide(const Card* order, const PerColumn& depths, const PerColumn& covers);
 
 private:
     void lay(Card card, int column);

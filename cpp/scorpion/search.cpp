@@ -1,10 +1,14 @@
 #include "scorpion/search.hpp"
 
 #include "scorpion/forcing.hpp"
+#include "scorpion/glance.hpp"
 #include "support/index.hpp"
 
 namespace patience::scorpion {
 namespace {
+
+// A glance teaches nothing, so after so many bad deals it is better to learn their knots.
+constexpr int kGlances = 32;
 
 // The fewest moves in which each position has been reached.
 class Depths {
@@ -133,6 +137,7 @@ bool Search::walk() {
     const auto moves_from = [&](const Position& position) {
         return forces ? forced_moves(blocking, position) : Moves(position);
     };
+    int glances = knots_.shortcuts().glancing && !shortening_ ? kGlances : 0;
     Depths depths(memory_);
     Buffer<Step> line(memory_);
     depths.lower(blocking.start().key(), 0);
@@ -149,6 +154,10 @@ bool Search::walk() {
         Position next = step.position;
         next.play(move);
         if (is_deal(move)) {
+            if (glances > 0 && is_lost_at_a_glance(next)) {
+                --glances;
+                continue;
+            }
             if (finish(next, line) && !shortening_) {
                 return true;
             }

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "game/words.hpp"
+#include "scorpion/glance.hpp"
 #include "scorpion/search.hpp"
 #include "search/explore.hpp"
 
@@ -56,9 +57,17 @@ std::string line_of(const Pattern& knot, const Position& start) {
 
 Outcome solve(const Position& start, const Limits& limits, Effort effort, Shortcuts shortcuts) {
     Budget budget(limits);
+    Outcome outcome;
+    if (shortcuts.glancing && is_lost_at_a_glance(start)) {
+        outcome.spent = within_budget([&] {
+            budget.spend_one();
+            outcome.verdict = Verdict::kUnwinnable;
+        });
+        outcome.positions = budget.used();
+        return outcome;
+    }
     Memory memory(limits.bytes);
     Search search(start, budget, memory, shortcuts);
-    Outcome outcome;
     outcome.spent = within_budget(
         [&] { outcome.verdict = search.find_win() ? Verdict::kWinnable : Verdict::kUnwinnable; });
     if (outcome.verdict == Verdict::kWinnable) {
@@ -78,6 +87,7 @@ Outcome solve(const Position& start, const Limits& limits, Effort effort, Shortc
 }
 
 Proof prove(const Position& start, const Limits& limits, Shortcuts shortcuts) {
+    shortcuts.glancing = false;
     Budget budget(limits);
     Memory memory(limits.bytes);
     Search search(start, budget, memory, shortcuts);

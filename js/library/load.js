@@ -1,8 +1,9 @@
 /** @import { LoadOptions } from "./solver/types.js" */
 /** @import { Board, GameOptions } from "./games/types.js" */
 import { Position } from "./games/position.js";
+import { viewOf } from "./games/unknown.js";
 import { checkedOptions } from "./options.js";
-import { parseBoard } from "./parse-board.js";
+import { parseBoard, parseView } from "./parse-board.js";
 import { boardText, planSupermove } from "./plain.js";
 import { solverFrom } from "./solver/solver.js";
 
@@ -26,5 +27,5 @@ export async function loadFrom(options, own) {
     wasm: () => wasm ?? own.wasm(),
     worker: () => worker ?? own.worker(),
   });
-  return { position, parseBoard, boardText, planSupermove, ...solver };
+  return { position, viewOf, parseBoard, parseView, boardText, planSupermove, ...solver };
 }

@@ -17,6 +17,7 @@ const SWITCH = [(value) => typeof value === "boolean", "true or false"];
 const CHECKS = {
   all: SWITCH,
   explain: SWITCH,
+  fair: SWITCH,
   quick: SWITCH,
   shortest: SWITCH,
   supermoves: SWITCH,

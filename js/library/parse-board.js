@@ -15,9 +15,21 @@ import { checkedOptions } from "./options.js";
  * @param {GameOptions & {layout?: "columns" | "rows", faceDown?: "usual" | "none"}} [options]
  * @returns {Position}
  */
-export function parseBoard(text, options) {
+export const parseBoard = (text, options) => read(text, options, false);
+
+/**
+ * As `parseBoard`, where "??" or "<??>" is a face-down or reserve card that is not known. The game
+ * is Scorpion, unless it is named.
+ * @param {string} text
+ * @param {Parameters<typeof parseBoard>[1]} [options]
+ */
+export const parseView = (text, options) => read(text, options, true).view();
+
+/** @type {(text: string, options: Parameters<typeof parseBoard>[1], takesUnknown: boolean) => Position} */
+function read(text, options, takesUnknown) {
   if (typeof text !== "string") throw new InputError(`expected a text, not ${shown(text)}`);
   const { game, rules, ...said } = checkedOptions(options, ["game", "rules", "layout", "faceDown"]);
-  const named = gameNamed(game, rules);
-  return readBoard(text, { game: named, hasRules: !!rules || named.rules !== "standard", ...said });
+  const named = gameNamed(game ?? (takesUnknown ? "scorpion" : undefined), rules);
+  const hasRules = !!rules || named.rules !== "standard";
+  return readBoard(text, { game: named, hasRules, takesUnknown, ...said });
 }

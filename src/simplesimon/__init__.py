@@ -5,6 +5,9 @@ if TYPE_CHECKING:
     from simplesimon.cards import Card
     from simplesimon.coach import (
         Aim,
+        FairHint,
+        FairOption,
+        FairReview,
         Grade,
         Hint,
         Mistake,
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
         TurningPoint,
         daily_deal,
         daily_puzzle,
+        fair_review,
         grade,
         hint,
         pack,
@@ -35,8 +39,8 @@ if TYPE_CHECKING:
         InputError,
         SimpleSimonError,
     )
-    from simplesimon.formats.boards import board_text, parse_board
-    from simplesimon.games import DEAL_RESERVE, Move, Position
+    from simplesimon.formats.boards import board_text, parse_board, parse_view
+    from simplesimon.games import DEAL_RESERVE, Move, Position, View
     from simplesimon.games.simple_simon.supermoves import plan_supermove
     from simplesimon.site import write_site
     from simplesimon.solver import Cancel, Result, solve, solve_many
@@ -57,6 +61,9 @@ __all__ = [
     "Cancel",
     "Card",
     "EvidenceError",
+    "FairHint",
+    "FairOption",
+    "FairReview",
     "Figures",
     "Grade",
     "Hint",
@@ -78,6 +85,7 @@ __all__ = [
     "TurningPoint",
     "UncertifiedError",
     "Verified",
+    "View",
     "Work",
     "board_text",
     "brute_force",
@@ -85,11 +93,13 @@ __all__ = [
     "daily_deal",
     "daily_puzzle",
     "deal",
+    "fair_review",
     "grade",
     "hint",
     "pack",
     "par",
     "parse_board",
+    "parse_view",
     "plan",
     "plan_supermove",
     "puzzles",
@@ -109,12 +119,13 @@ __all__ = [
 # Each loads on first use, so that the checker can run without the solver, and commands start soon.
 _HOMES = {
     "cards": "Card",
-    "coach": "Aim Grade Hint Mistake Option PackedDeal Par Puzzle Review TurningPoint daily_deal "
-    "daily_puzzle grade hint pack par plan puzzles random_deal review solves_puzzle turning_point",
+    "coach": "Aim FairHint FairOption FairReview Grade Hint Mistake Option PackedDeal Par Puzzle "
+    "Review TurningPoint daily_deal daily_puzzle fair_review grade hint pack par plan puzzles "
+    "random_deal review solves_puzzle turning_point",
     "deals": "NamedDeal deal",
     "errors": "BusyError EvidenceError IllegalMoveError InputError SimpleSimonError",
-    "formats.boards": "board_text parse_board",
-    "games": "DEAL_RESERVE Move Position",
+    "formats.boards": "board_text parse_board parse_view",
+    "games": "DEAL_RESERVE Move Position View",
     "games.simple_simon.supermoves": "plan_supermove",
     "site": "write_site",
     "solver": "Cancel Result solve solve_many",

@@ -37,8 +37,18 @@ def turning_point(
     game: str, board: bytes, line: bytes, budgets: _Budgets, /
 ) -> tuple[int, int, bool]: ...
 def draw_deal(
-    game: str, seed: str, place: int, wish: int, quick: bool, budgets: _Budgets, /
+    game: str, seed: str, place: int, wish: int, quick: bool, fair: bool, budgets: _Budgets, /
 ) -> tuple[int, int] | None: ...
+
+FAIR_POSITIONS: int
+
+def fair_move(game: str, board: bytes, budgets: _Budgets, /) -> bytes | None: ...
+def fair_hint(
+    game: str, board: bytes, all: bool, budgets: _Budgets, /
+) -> tuple[int, int, bytes, str, int, list[tuple[bytes, int, bool]]] | None: ...
+def fair_review(
+    game: str, board: bytes, line: bytes, budgets: _Budgets, /
+) -> tuple[int, int, list[tuple[int, int, int, bool, bytes]]] | None: ...
 def daily_deal(game: str, date: str, budgets: _Budgets, /) -> tuple[int, int] | None: ...
 def encode(
     columns: tuple[tuple[int, ...], ...], reserve: tuple[int, ...], face_down: frozenset[int], /

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from simplesimon import Move, deal, pack, solve, turning_point
+from simplesimon import Move, deal, fair_review, hint, pack, solve, turning_point
 from simplesimon.cli.main import main
 
 GAMES = ["simple-simon", "scorpion"]
@@ -103,3 +103,18 @@ def test_a_fresh_scorpion_deal_is_not_taken_for_the_open_game_unless_it_says_so(
     said = answer(api.post("/replay", json=bare | {"face_down": [], "moves": []}))
     verdicts = [answer(api.post("/hint", json=each))["verdict"] for each in (start.to_dict(), said)]
     assert verdicts == ["unwinnable", "winnable"]
+
+
+def test_fair_play_is_that_of_the_library(api):
+    position = deal(5, game="scorpion")
+    view, members = position.view(), {"game": "scorpion", "thoughtful": False}
+    expected = hint(view, all=True).to_dict() | members
+    read = api.post("/board", json={"game": "scorpion", "text": str(view)}).json()
+    assert api.post("/hint", json=read | {"all": True}).json() == expected
+    asked = position.to_dict() | {"all": True, "fair": True}
+    assert api.post("/hint", json=asked).json() == expected
+    assert "hint" in api.post("/analysis", json=read).text
+    moves = position.legal_moves()[:1]
+    asked = position.to_dict() | {"moves": [move.to_dict() for move in moves]}
+    review = fair_review(position, moves).to_dict()
+    assert api.post("/fair-review", json=asked).json() == review | members

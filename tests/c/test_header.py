@@ -19,7 +19,7 @@ import pytest
 from simplesimon import DEAL_RESERVE, Move, daily_deal, deal, grade, hint, pack, solve, verify
 
 ROOT = Path(__file__).parents[2]
-VERDICTS = ("unknown", "winnable", "unwinnable")
+VERDICTS = ("unknown", "winnable", "unwinnable", "open")
 QUICK, SHORTEST, CANCELLED = 1, 2, 4
 
 
@@ -35,7 +35,7 @@ Options = struct(
     max_positions=u64,
     timeout=c_double,
     effort=c_int,
-    **dict.fromkeys(["explain", "all"], c_bool),
+    **dict.fromkeys(["explain", "all", "fair"], c_bool),
 )
 TEXTS = ["error", "name", "board", "reason", "cards", "difficulty", "details"]
 Answer = struct(
@@ -45,6 +45,7 @@ Answer = struct(
     **dict.fromkeys(["verdict", "spent", "lower_bound"], c_int),
     positions=u64,
     forgiveness=c_double,
+    chance=c_double,
 )
 
 
@@ -81,7 +82,8 @@ def ask(library):
             for m in found.moves[: found.move_count]
         )
         answer |= {"verdict": VERDICTS[found.verdict], "spent": found.spent}
-        answer |= {"forgiveness": found.forgiveness} | json.loads(answer["details"] or "{}")
+        answer |= {"forgiveness": found.forgiveness, "chance": found.chance}
+        answer |= json.loads(answer["details"] or "{}")
         library.simon_free(pointer)
         return answer
 
@@ -103,6 +105,14 @@ def test_the_example_wins_by_its_hints(built, name, game):
     start = deal(name, game=game)
     assert (first, last) == (f"This deal is {grade(start).difficulty}.", "The game is won.")
     assert verify(start, [line.partition(".")[0] for line in lines]).verdict == "winnable"
+
+
+def test_a_board_with_unknown_cards_gets_the_fair_hint(ask):
+    view, options = deal(5, game="scorpion").view(), {"game": "scorpion", "max_positions": 2000}
+    found, expected = ask("hint", str(view), **options), hint(view, max_positions=2000)
+    assert (found["verdict"], *found["moves"], found["reason"], found["chance"]) == expected[:4]
+    assert "not as many" in ask("hint", str(view).replace("<??> ", "", 1), **options)["error"]
+    assert "hint" in ask("solve", str(view), **options)["error"]
 
 
 def test_the_answers_are_pythons(ask):

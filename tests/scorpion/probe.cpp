@@ -21,9 +21,10 @@ namespace {
 const std::vector<int> kEvery{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 const std::vector<int> kFew{0, 15, 31};
 
+// Glancing goes with all of the first four.
 Shortcuts choice(int number) {
-    return {(number & 1) != 0, (number & 2) != 0, (number & 4) != 0, (number & 8) != 0,
-            (number & 16) != 0};
+    return {(number & 1) != 0, (number & 2) != 0,  (number & 4) != 0,
+            (number & 8) != 0, (number & 16) != 0, number >= 15};
 }
 
 int breadth_first(const Position& start) {

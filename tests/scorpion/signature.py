@@ -8,7 +8,7 @@ import json
 
 from scorpion.tables import numbered, scrambled
 
-SIGNATURE = "cefa7f28b083a4c8"
+SIGNATURE = "c174a401305f57d4"
 
 
 def cases():

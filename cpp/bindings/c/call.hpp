@@ -28,7 +28,9 @@ struct Question {
         : game(game_named(options.game != nullptr ? options.game : "simple-simon",
                           options.rules != nullptr ? options.rules : "standard")),
           explain(options.explain),
-          all(options.all) {
+          all(options.all),
+          fair(options.fair && game.is_scorpion()),
+          has_positions(options.max_positions != 0) {
         if (game.is_solvitaires) {
             throw std::invalid_argument("Solvitaire's rules are in the Python package only");
         }
@@ -45,7 +47,7 @@ struct Question {
             limits.cancelled = [cancel] { return cancel->is_set.load(); };
         }
         if (options.effort == SIMON_SHORTEST) {
-            const bool has_budget = options.max_positions != 0 || options.timeout != 0;
+            const bool has_budget = has_positions || options.timeout != 0;
             effort = has_budget ? Effort::kShortestUnbounded : Effort::kShortest;
         } else if (options.effort == SIMON_QUICK) {
             effort = Effort::kQuick;
@@ -61,6 +63,8 @@ struct Question {
     Effort effort = Effort::kShort;
     bool explain;
     bool all;
+    bool fair;
+    bool has_positions;
 };
 
 // A move that fits no board stays one, and is refused with its number when it is played.
@@ -82,7 +86,7 @@ inline std::vector<Move> moves_of(const simon_move* moves, std::size_t count) {
 // Owns all that its C part points to.
 class Answer : public simon_answer {
 public:
-    Answer() : simon_answer{nullptr, "", "", "", "", "", "", nullptr, 0, {}, {}, 0, 0, 0} {}
+    Answer() : simon_answer{nullptr, "", "", "", "", "", "", nullptr, 0, {}, {}, 0, 0, 0, 0} {}
 
     void set_verdict(Verdict found, Spent ran_out = Spent::kNothing) {
         verdict = static_cast<simon_verdict>(found);
@@ -137,6 +141,8 @@ simon_answer* call(const simon_options* options, Work work) {
         } catch (const std::logic_error& error) {
             answer = std::make_unique<Answer>();
             answer->error = answer->keep(error.what());
+        } catch (const Stopped& stopped) {
+            answer->set_verdict(Verdict::kUnknown, stopped.spent);
         }
         return answer.release();
     } catch (const std::bad_alloc&) {

@@ -1,5 +1,6 @@
 // The functions of the C header, for native apps and for WebAssembly.
 #include "bindings/c/call.hpp"
+#include "bindings/c/fair.hpp"
 #include "coach/commentary.hpp"
 #include "coach/dealer.hpp"
 #include "coach/hints.hpp"
@@ -93,6 +94,10 @@ simon_answer* simon_solve(const char* board, const simon_options* options) {
 
 simon_answer* simon_hint(const char* board, const simon_options* options) {
     return call(options, [&](const Question& question, Answer& answer) {
+        if (question.fair || given(board, "the board").find("??") != std::string_view::npos) {
+            set_fair_hint(question, board, answer);
+            return;
+        }
         const Table table = question.table(board);
         coach::Inquiry inquiry(question.limits);
         const coach::Hint hint =
@@ -138,11 +143,12 @@ simon_answer* simon_draw(const char* difficulty, const char* seed, uint32_t plac
         if (wish == kWishes.end()) {
             throw std::invalid_argument("difficulty must be easy, medium, hard, winnable or any");
         }
-        set_drawn(question.game,
-                  coach::draw_deal(question.game, given(seed, "the seed"), place,
-                                   static_cast<coach::Wish>(wish - kWishes.begin()),
-                                   question.effort == Effort::kQuick, question.limits),
-                  answer);
+        set_drawn(
+            question.game,
+            coach::draw_deal(question.game, given(seed, "the seed"), place,
+                             static_cast<coach::Wish>(wish - kWishes.begin()),
+                             question.effort == Effort::kQuick, question.fair, question.limits),
+            answer);
     });
 }
 

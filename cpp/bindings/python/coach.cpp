@@ -71,10 +71,10 @@ nb::object to_object(const std::optional<coach::Drawn>& drawn) {
 }
 
 nb::object draw_deal(std::string_view game, std::string_view seed, std::uint32_t place, int wish,
-                     bool quick, const nb::tuple& budgets) {
+                     bool quick, bool fair, const nb::tuple& budgets) {
     return to_object(run(budgets, [&](const Limits& limits) {
         return coach::draw_deal(game_of(game), seed, place, static_cast<coach::Wish>(wish), quick,
-                                limits);
+                                fair, limits);
     }));
 }
 

@@ -1,13 +1,12 @@
 // What all formats share: turning written cards into a position, or into a clear refusal.
 import { InputError } from "../errors.js";
-import { RANKS } from "../games/cards.js";
+import { PACK } from "../games/cards.js";
 import { GAMES, gameNamed } from "../games/known.js";
 import { Position } from "../games/position.js";
+import { checkUnknown, isUnknown, unseenCards } from "../games/unknown.js";
 import { hasFreshHeights } from "./arising.js";
 import { cardsAmong, isWord } from "./tokens.js";
 
-// In the order in which messages name cards.
-const DECK = RANKS.flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 // The ranks and suits of German, French, Dutch, Spanish and Italian cards.
 const FOREIGN =
   /^([bdvrhfcz][♣♦♥♠cdhskpt]|(10|[1-9abdhjkqrv])(kr|ka|ka?ro|kreuz|pik?|he|herz|ca|co|tr|[kptbeor]))$/i;
@@ -69,29 +68,44 @@ export function checkDeck(tokens, game, gone) {
   const fault = tokens.find((token) => isWord(token) || gone?.includes(token.card?.[1]));
   if (fault?.card) throw new InputError(`${fault.place}: ${fault.card} is also on the foundations`);
   if (fault) throw notACard(fault);
-  if (cards.length > 1.5 * DECK.length) throw new InputError("this is more than one board");
+  if (cards.length > 1.5 * PACK.length) throw new InputError("this is more than one board");
 
   const placesOf = (card) => cards.filter((each) => each.card === card).map(({ place }) => place);
-  const faults = DECK.filter((card) => placesOf(card).length > 1)
+  const faults = PACK.filter((card) => placesOf(card).length > 1)
     .slice(0, 4)
     .map((card) => `${card} is doubled (${[...new Set(placesOf(card))].join(" and ")})`);
   const isInPlay = (suit) => (gone ? !gone.includes(suit) : cards.some((t) => t.card[1] === suit));
-  const missing = DECK.filter((card) => isInPlay(card[1]) && placesOf(card).length === 0);
+  const missing = PACK.filter((card) => isInPlay(card[1]) && placesOf(card).length === 0);
   if (missing.length > 0) {
     const hasUnknown = tokens.some(({ isGap, text }) => isGap && /^[<?#x*🂠]/iu.test(text));
     const reason =
       faults.length === 0 && (game.hidesCards || hasUnknown)
         ? ": the solver must know every card, so give those that lie face down too, as <JD>, " +
-          `and the reserve, as 'Reserve: 9C 2H 6H'${otherGame(game)}`
+          `and the reserve, as 'Reserve: 9C 2H 6H'${otherGame(game)}` +
+          (game.hidesCards ? "; `hint` takes ?? for those that you do not know" : "")
         : "";
     faults.push(`${missing.join(" ")} ${missing.length > 1 ? "are" : "is"} missing${reason}`);
   }
   if (faults.length > 0) throw new InputError(faults.join("; "));
 }
 
+/** What gives each "??" in a pile one of the cards that the board lacks, lying face down. */
+export function standIns(tokens, { game, takesUnknown }, gone) {
+  const count = tokens.filter(({ text }) => isUnknown(text)).length;
+  const fills = count > 0 && takesUnknown && game.hidesCards && !tokens.some(isWord);
+  const spare = fills ? unseenCards(game, cardsIn(tokens), count, gone) : [];
+  const filled = (token) =>
+    isUnknown(token.text) && spare.length > 0
+      ? { ...token, text: "??", card: spare.pop(), isGap: false, mark: "<" }
+      : token;
+  return (pile) => pile.map(filled);
+}
+
 /** The position of a format that says itself where each column ends. */
-export function checkedPosition(columns, reserve, options) {
-  if (columns.length !== options.game.width) throw wrongWidth(options.game, columns.length);
+export function checkedPosition(piles, rest, options) {
+  if (piles.length !== options.game.width) throw wrongWidth(options.game, piles.length);
+  const fill = standIns([...piles.flat(), ...rest], options);
+  const [columns, reserve] = [piles.map(fill), fill(rest)];
   checkDeck([...columns.flat(), ...reserve], options.game);
   return positionOf(columns, reserve, options);
 }
@@ -121,6 +135,9 @@ export function positionOf(piles, reserve, options) {
   if (game.hidesCards && table.faceDown.length === 0 && options.faceDown !== "none") {
     table.faceDown = unmarkedCards(piles, reserve, options);
   }
+  const written = ({ text, card, mark }) =>
+    text === "??" ? text : mark === "<" ? `<${card}>` : card;
+  checkUnknown(piles.map((pile) => cardsAmong(pile).map(written)));
   return new Position({ game: options.hasRules ? game : game.name, ...table });
 }
 

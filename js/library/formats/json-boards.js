@@ -1,7 +1,7 @@
 // Reads a board in JSON: ours, Solvitaire's, or a plain list of lists.
 import { InputError } from "../errors.js";
 import { gameNamed } from "../games/known.js";
-import { checkDeck, checkedPosition, quote, shownRules } from "./deck.js";
+import { checkDeck, checkedPosition, quote, shownRules, standIns } from "./deck.js";
 import { arrange } from "./layout.js";
 import { readRow } from "./rows.js";
 import { cardsAmong, countCards, tokensOf } from "./tokens.js";
@@ -78,7 +78,8 @@ function readValue(value, given) {
 
 /** Bare lists are columns. Too few or too many of them, or gaps, may make them rows. */
 function readLists(lists, options) {
-  const piles = lists.map((pile, index) => pileOf(pile, `list ${index + 1}`));
+  const typed = lists.map((pile, index) => pileOf(pile, `list ${index + 1}`));
+  const piles = typed.map(standIns(typed.flat(), options));
   const { game, layout } = options;
   const areColumns = piles.length === game.width && !piles.flat().some(({ isGap }) => isGap);
   if ((areColumns && layout !== "rows") || piles.every((pile) => pile.length <= 1)) {

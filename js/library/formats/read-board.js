@@ -16,7 +16,7 @@ const RULES_LINE = /^[\s"]*rules\s?[:=]\s*([a-z-]+(?:, ?[a-z-]+)*)[\s".,;]*$/i;
 /**
  * Leave the text as it came: room before its first card may be an empty column.
  * @param {string} text
- * @param {{game: import("../games/types.js").Game, hasRules: boolean, layout?: string, faceDown?: string}} given
+ * @param {{game: import("../games/types.js").Game, hasRules: boolean, layout?: string, faceDown?: string, takesUnknown: boolean}} given
  * @returns {import("../games/position.js").Position}
  */
 export function readBoard(text, given) {

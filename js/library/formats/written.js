@@ -2,7 +2,16 @@
 import { InputError } from "../errors.js";
 import { SUITS } from "../games/cards.js";
 import { standingUnder } from "./alignment.js";
-import { attempt, checkDeck, checkGame, notACard, otherGame, positionOf, quote } from "./deck.js";
+import {
+  attempt,
+  checkDeck,
+  checkGame,
+  notACard,
+  otherGame,
+  positionOf,
+  quote,
+  standIns,
+} from "./deck.js";
 import { arrange } from "./layout.js";
 import { RESERVE_WORD, readLine } from "./lines.js";
 import { isWord, pattern, SUIT_SPELLINGS } from "./tokens.js";
@@ -25,7 +34,7 @@ export function readWritten(texts, options) {
   const kept = typed.filter(({ kind }, index) => kind !== "comment" || index < start);
   const lines = withLabels(withReserveBeside(withHeadedPiles(kept, game), game), game);
   const gone = suitsGone(ofKind(lines, "foundations"));
-  const reserve = tokensIn(ofKind(lines, "reserve"));
+  let reserve = tokensIn(ofKind(lines, "reserve"));
   const cell = tokensIn(ofKind(lines, "cells")).find(({ isGap }) => !isGap);
   if (cell) throw new InputError(`${cell.place}: ${game.title} has no free cells`);
   const written = ofKind(lines, "cards");
@@ -35,7 +44,15 @@ export function readWritten(texts, options) {
   }
   const span = lines.slice(lines.indexOf(written[0]), lines.indexOf(written.at(-1)) + 1);
   const body = ofKind(span, "cards", "prose");
-  const fault = attempt(() => checkDeck([...tokensIn(body), ...reserve], game, gone));
+  const fault = attempt(() => {
+    const fill = standIns([...tokensIn(body), ...reserve], options, gone);
+    for (const line of body) {
+      line.tokens = fill(line.tokens);
+      line.cards = line.tokens.filter(({ card }) => card);
+    }
+    reserve = fill(reserve);
+    checkDeck([...tokensIn(body), ...reserve], game, gone);
+  });
   if (fault) {
     // A first or last line that is mistyped passes for a title, until cards are missing.
     const isSuspect = (line) =>

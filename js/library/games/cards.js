@@ -7,6 +7,8 @@ export const RANKS = [..."A23456789TJQK"];
 export const SUITS = [..."SHCD"];
 /** @type {readonly Card[]} */
 export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
+/** As the core and messages order the cards. @type {readonly Card[]} */
+export const PACK = RANKS.flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 /** @type {Readonly<Record<string, string>>} */
 export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 export const ACE = 1;

@@ -14,13 +14,14 @@ const MOVE_IN_TEXT =
   /^(\S+?)(?::| from column )(\d+)(?:(?:>| to column )(\d+)| to the foundations)$/;
 
 /** @type {(text: any, place: string) => Card} */
-function checkedCard(text, place) {
+export function checkedCard(text, place) {
   const usual = CODES.get(text);
   if (usual) return usual;
   const written = typeof text === "string" ? text.replace(FACE_DOWN, "$1") : "";
   const code = written.toUpperCase().replace(/10|[♣♦♥♠]/g, (part) => SPELLINGS[part]);
   if (CODES.has(code)) return code;
-  throw new InputError(`${place}: ${shown(text)} is not a card`);
+  const advice = code === "??" ? ": only a hint and a view take one that is not known" : "";
+  throw new InputError(`${place}: ${shown(text)} is not a card${advice}`);
 }
 
 /**

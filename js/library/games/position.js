@@ -5,6 +5,7 @@ import { checkedBoard, checkedWish } from "./checks.js";
 import { choose, legalMoves, listChoices } from "./choices.js";
 import { GAMES } from "./known.js";
 import * as tables from "./table.js";
+import { View } from "./view.js";
 
 /** @type {WeakMap<Position, Choices>} */
 const listed = new WeakMap();
@@ -92,6 +93,14 @@ export class Position {
    */
   play(move) {
     return trusted(this.game, tables.afterMove(this.game, this, singleMove(this, move)));
+  }
+
+  /**
+   * What a player sees of it.
+   * @returns {View}
+   */
+  view() {
+    return new View(this);
   }
 
   /**

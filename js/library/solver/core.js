@@ -17,6 +17,7 @@
  * @property {"short" | "quick" | "shortest"} [effort]
  * @property {boolean} [explain]
  * @property {boolean} [all]
+ * @property {boolean} [fair]
  * @property {number} [maxPositions]
  * @property {number} [timeout]
  * @property {number} [memoryMb]
@@ -30,6 +31,7 @@ const PARAMETERS = {
   grade: ["board"],
   play: ["board", "moves"],
   turning_point: ["board", "moves"],
+  fair_review: ["board", "moves"],
   draw: ["difficulty", "seed", "place"],
   daily_deal: ["date"],
   puzzle: ["seed", "place", "level"],
@@ -37,7 +39,7 @@ const PARAMETERS = {
 
 // Where the members of the header's structs lie. cpp/bindings/c/layout.cpp holds them there.
 const OPTIONS = { game: 0, rules: 4, memoryMb: 12, positions: 16, timeout: 24, effort: 32 };
-const FLAGS = { explain: 36, all: 37 };
+const FLAGS = { explain: 36, all: 37, fair: 38 };
 const OPTIONS_SIZE = 40;
 const TEXTS = ["error", "name", "board", "reason", "cards", "difficulty", "details"];
 const ANSWER = {
@@ -48,10 +50,11 @@ const ANSWER = {
   bound: 44,
   positions: 48,
   share: 56,
+  chance: 64,
 };
 const MOVE_SIZE = 5;
 const EFFORTS = { short: 0, quick: 1, shortest: 2 };
-const VERDICTS = ["unknown", "winnable", "unwinnable"];
+const VERDICTS = ["unknown", "winnable", "unwinnable", "open"];
 const SPENT = [null, "positions", "time", "memory", "cancelled"];
 
 const decoder = new TextDecoder();
@@ -111,6 +114,7 @@ export async function instantiate(module) {
     bytes[start + OPTIONS.effort] = EFFORTS[question.effort ?? "short"];
     bytes[start + FLAGS.explain] = question.explain ? 1 : 0;
     bytes[start + FLAGS.all] = question.all ? 1 : 0;
+    bytes[start + FLAGS.fair] = question.fair ? 1 : 0;
     const numbers = [];
     for (const value of values) {
       if (Array.isArray(value)) {
@@ -148,6 +152,8 @@ export async function instantiate(module) {
     if (word(ANSWER.spent)) answer.spent = SPENT[word(ANSWER.spent)];
     if (word(ANSWER.bound)) answer.lower_bound = word(ANSWER.bound);
     if (reason) Object.assign(answer, { reason, cards: cards ? cards.split(" ") : [] });
+    const chance = view.getFloat64(address + ANSWER.chance, true);
+    if (chance) answer.chance = chance;
     if (name) answer.name = name;
     if (board) answer.board = board;
     if (difficulty) {

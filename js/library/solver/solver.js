@@ -2,9 +2,12 @@
 /** @import { Board, Card, GameOptions, Move, Step, Wish } from "../games/types.js" */
 /** @import { Difficulty, Grade, Hint, HintOptions, LoadOptions, NamedDeal, Options } from "./types.js" */
 /** @import { Aim, PackedDeal, Result, SolveOptions, TurningPoint } from "./types.js" */
+/** @import { FairHint, FairOptions, FairReview } from "./types.js" */
 import { BusyError, InputError, shown } from "../errors.js";
 import { gameNamed } from "../games/known.js";
 import { Position } from "../games/position.js";
+import { hasUnknown, viewOf } from "../games/unknown.js";
+import { View } from "../games/view.js";
 import { checkChoice, checkedOptions } from "../options.js";
 import { instantiate } from "./core.js";
 import { compileCore, startThread } from "./files.js";
@@ -135,16 +138,57 @@ export async function solverFrom(files) {
   }
 
   /**
-   * The first move of a short win, and what it achieves; or why there is no win. Hints that are
-   * played one after another always end in the win.
+   * The fair player has no answer but the one that its positions give.
+   * @type {typeof ask}
+   */
+  async function askFairly(name, question, options) {
+    const answer = await ask(name, { ...question, fair: true }, options);
+    if (answer.verdict === "unknown")
+      throw new BusyError(`the fair player ran out of ${answer.spent}`);
+    return { chance: 0, cards: [], ...answer };
+  }
+
+  /**
+   * @overload
+   * @param {View} board
+   * @param {FairOptions & HintOptions} [options]
+   * @returns {Promise<FairHint>}
+   */
+  /**
+   * @overload
    * @param {Board} board
    * @param {HintOptions} [options]
    * @returns {Promise<Hint>}
    */
+  /**
+   * @overload
+   * @param {Board | View} board
+   * @param {FairOptions & HintOptions} [options]
+   * @returns {Promise<Hint | FairHint>}
+   */
+  /**
+   * The first move of a short win, and what it achieves; or why there is no win. Hints that are
+   * played one after another always end in the win. With `fair`, for a view or for a board with
+   * "??", a hint in Scorpion uses only what a player sees, and gives a chance.
+   * @param {Board | View} board
+   * @param {FairOptions & HintOptions} [options]
+   * @returns {Promise<Hint | FairHint>}
+   */
   async function hint(board, options) {
-    const given = checkedOptions(options, ["all", "explain", "quick", ...SHARED]);
-    const { all, explain, quick } = given;
-    const [position, began] = [positionOf(board, given), performance.now()];
+    const given = checkedOptions(options, ["all", "explain", "quick", "fair", ...SHARED]);
+    const { all, explain, quick, game, rules } = given;
+    const isView = board instanceof View || hasUnknown(board);
+    const position = isView ? viewOf(board, { game, rules }).standIn : positionOf(board, given);
+    if ((isView || given.fair) && position.game.hidesCards) {
+      const answer = await askFairly("hint", { ...about(position.view().standIn), all }, given);
+      const { verdict, moves, reason, chance, cards } = answer;
+      return {
+        ...{ fair: true, verdict, move: moves[0] ?? null, reason, chance },
+        ...(verdict === "unwinnable" && { cards }),
+        ...(all && { options: answer.options }),
+      };
+    }
+    const began = performance.now();
     const question = {
       ...about(position),
       all,
@@ -227,15 +271,35 @@ export async function solverFrom(files) {
   }
 
   /**
+   * Judges each move of a game of Scorpion by what could be seen before it.
+   * @param {Board} board
+   * @param {readonly (Wish | string)[]} moves
+   * @param {Options} [options]
+   * @returns {Promise<FairReview>}
+   */
+  async function fairReview(board, moves, options) {
+    const given = checkedOptions(options, SHARED);
+    const start = positionOf(board, given);
+    if (!start.game.hidesCards) {
+      throw new InputError(`${start.game.title} hides no card, so it has no luck to review`);
+    }
+    const played = start.replay(moves).steps.map(({ clears, ...move }) => move);
+    const question = { ...about(start), moves: played };
+    const { verdict, chance, judged } = await askFairly("fair_review", question, given);
+    return { verdict, chance, moves: played.map((move, index) => ({ move, ...judged[index] })) };
+  }
+
+  /**
    * A winnable deal of a difficulty, just a "winnable" one, or "any" deal at all.
    * @param {Difficulty | "winnable" | "any"} [difficulty]
-   * @param {Options} [options]
+   * @param {Options & FairOptions} [options]
    * @returns {Promise<NamedDeal>}
    */
   async function randomDeal(difficulty = "easy", options = undefined) {
     checkChoice("difficulty", difficulty, [...WINNABLE, "any"]);
-    const question = { difficulty, seed: randomSeed(), place: 0, effort: "quick" };
-    const { place, ...found } = await draw("draw", question, checkedOptions(options, SHARED));
+    const { fair, ...given } = checkedOptions(options, ["fair", ...SHARED]);
+    const question = { difficulty, fair, seed: randomSeed(), place: 0, effort: "quick" };
+    const { place, ...found } = await draw("draw", question, given);
     return found;
   }
 
@@ -259,7 +323,7 @@ export async function solverFrom(files) {
    * deals as in Python, and a larger `count` adds to them. The budgets hold for each deal.
    * @param {Difficulty | "winnable"} difficulty
    * @param {number} count
-   * @param {Options & {seed?: number | bigint}} [options]
+   * @param {Options & FairOptions & {seed?: number | bigint}} [options]
    * @returns {Promise<PackedDeal[]>}
    */
   async function pack(difficulty, count, options) {
@@ -267,12 +331,16 @@ export async function solverFrom(files) {
     if (!(Number.isInteger(count) && count >= 1 && count <= LARGEST_PACK)) {
       throw new InputError(`a pack has from 1 to ${LARGEST_PACK} deals, not ${shown(count)}`);
     }
-    const { seed: number, ...given } = checkedOptions(options, ["seed", ...SHARED]);
+    const { seed: number, fair, ...given } = checkedOptions(options, ["seed", "fair", ...SHARED]);
     const seed = number === undefined ? randomSeed() : `pack ${number.toString(16)}`;
     /** @type {Map<string, PackedDeal>} */
     const packed = new Map();
     for (let next = 0; packed.size < count; ) {
-      const { place, ...found } = await draw("draw", { difficulty, seed, place: next }, given);
+      const { place, ...found } = await draw(
+        "draw",
+        { difficulty, fair, seed, place: next },
+        given,
+      );
       const { moves } = await solve(found.position, given);
       if (moves.length === 0) throw new BusyError(NO_DEAL);
       packed.set(found.name, { ...found, difficulty, moves });
@@ -294,6 +362,7 @@ export async function solverFrom(files) {
     plan,
     turningPoint,
     ...teaching(ask, solve),
+    fairReview,
   };
 }
 

@@ -78,6 +78,44 @@
  */
 
 /**
+ * In Scorpion: a hint does not peek, and a deal is one that following such hints wins.
+ * @typedef {{fair?: boolean}} FairOptions
+ */
+
+/**
+ * "winnable" needs no luck, and no luck would mend "unwinnable". Both are proved.
+ * @typedef {"winnable" | "unwinnable" | "open"} FairVerdict
+ */
+
+/**
+ * A function of what can be seen, and of `maxPositions`, which is 100,000 by default.
+ * @typedef {object} FairHint
+ * @property {true} fair
+ * @property {FairVerdict} verdict
+ * @property {Move | null} move Null if the game is won, or proved lost.
+ * @property {string} reason
+ * @property {number} chance That following these hints wins, from 0 to 1.
+ * @property {Card[]} [cards] In a lost game, the cards that `reason` is about.
+ * @property {(Move & {chance: number, mistake: boolean})[]} [options] With `all`: every legal move,
+ *   the best first.
+ */
+
+/**
+ * @typedef {object} JudgedMove
+ * @property {Move} move
+ * @property {number} chance Before the move.
+ * @property {number} cost The chance that it gave away.
+ * @property {number} luck What the cards that it showed gave, or took.
+ * @property {boolean} mistake Whether it was clearly worse than `best`.
+ * @property {Move | null} best
+ */
+
+/**
+ * `verdict` and `chance` are those after the last move.
+ * @typedef {{verdict: FairVerdict, chance: number, moves: JudgedMove[]}} FairReview
+ */
+
+/**
  * @typedef {object} Grade
  * @property {Verdict} verdict
  * @property {number | null} forgiveness The share of careless openings that leave it winnable.

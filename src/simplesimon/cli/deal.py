@@ -52,13 +52,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--count", type=options.positive_int, metavar="N", help="the size of a pack (default: 1)"
     )
     pack.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same pack")
+    pack.add_argument(
+        "--fair", action="store_true", help="in Scorpion, only deals that the fair hints win"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     if sum(map(bool, (args.deals, args.difficulty, args.daily))) != 1:
         raise InputError("deal needs either DEALS, such as 116, or --difficulty, or --daily")
-    if not args.difficulty and (args.count, args.seed) != (None, None):
-        raise InputError("--count and --seed are for a pack: they need --difficulty, and no DEALS")
+    if not args.difficulty and (args.count, args.seed, args.fair) != (None, None, False):
+        raise InputError("--fair, --count and --seed are for a pack: they need --difficulty")
     entries = ((deal, {}) for deal in deal_options.read_deals(args)) if args.deals else _found(args)
     head = list(islice(entries, 2))
     # One board stands bare, for Freecell Solver reads no titles. Several have to be told apart.
@@ -95,7 +98,7 @@ def _found(args: argparse.Namespace) -> Iterator[_Entry]:
     if args.daily:
         yield daily_deal(args.daily, game=game), {"date": args.daily.isoformat()}
         return
-    for deal in pack(args.difficulty, args.count or 1, seed=args.seed, game=game):
+    for deal in pack(args.difficulty, args.count or 1, seed=args.seed, fair=args.fair, game=game):
         yield NamedDeal(deal.name, deal.position), deal.to_dict() | game_members(game)
         sys.stdout.flush()  # The next one may take a while.
 

@@ -37,7 +37,8 @@ one. This is deal 116. A picture with the columns running down reads too.
     QH KD
     8H
 
-In Scorpion, write a face-down card as <JD>, and add 'Reserve: 9C 2H 6H'."""
+In Scorpion, write a face-down card as <JD>, and add 'Reserve: 9C 2H 6H'.
+For `hint`, ?? is such a card that you do not know."""
 
 
 def add_deals(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
@@ -56,7 +57,8 @@ def game(args: argparse.Namespace) -> Game:
 
 
 def reading(args: argparse.Namespace) -> ReadOptions:
-    return ReadOptions.of(args.game, args.layout, args.face_down, args.rules)
+    options = ReadOptions.of(args.game, args.layout, args.face_down, args.rules)
+    return options._replace(takes_unknown=args.takes_unknown)
 
 
 def read_deals(args: argparse.Namespace) -> Iterator[NamedDeal | BadDeal]:
@@ -85,7 +87,7 @@ def _deals(word: str, args: argparse.Namespace) -> Iterator[NamedDeal | BadDeal]
 
 
 def _add(parser: argparse.ArgumentParser, name: str, count: str | None, summary: str) -> None:
-    parser.set_defaults(help_ending=_ABOUT)
+    parser.set_defaults(help_ending=_ABOUT, takes_unknown=False)
     group = parser.add_argument_group("deals")
     group.add_argument(name, nargs=count, metavar=name.upper(), help=summary)
     families = list(dict.fromkeys(each.family for each in GAMES))

@@ -36,15 +36,25 @@ class PackedDeal(NamedTuple):
 def random_deal(
     difficulty: Wish = "easy",
     *,
+    fair: bool = False,
     game: str | Game = "simple-simon",
     rules: str | None = None,
     **budgets: Unpack[Budgets],
 ) -> NamedDeal:
-    """A winnable deal of a difficulty, just a "winnable" one, or "any" deal at all."""
+    """A winnable deal of a difficulty, just a "winnable" one, or "any" deal at all.
+
+    With `fair` it is one that following the fair hints wins.
+    """
     _check_choice(difficulty, get_args(Wish))
     game = game_named(game, rules)
     drawn = draw_deal(
-        game, secrets.token_hex(), 0, difficulty, budgets_of("random_deal", budgets), quick=True
+        game,
+        secrets.token_hex(),
+        0,
+        difficulty,
+        budgets_of("random_deal", budgets),
+        quick=True,
+        fair=fair,
     )
     return named_deal(_found(drawn).number, game)
 
@@ -69,6 +79,7 @@ def pack(
     count: int,
     *,
     seed: int | None = None,
+    fair: bool = False,
     game: str | Game = "simple-simon",
     rules: str | None = None,
     **budgets: Unpack[Budgets],
@@ -76,7 +87,8 @@ def pack(
     """`count` different winnable deals of a difficulty, each with a short win, found lazily.
 
     The same `seed` gives the same deals, and a larger `count` adds to them. The budgets hold for
-    finding each deal, and again for its win.
+    finding each deal, and again for its win. With `fair` they are deals that following the fair
+    hints wins.
     """
     _check_choice(difficulty, get_args(Packed))
     if not isinstance(count, int) or not 1 <= count <= LARGEST_PACK:
@@ -85,17 +97,17 @@ def pack(
         raise InputError(f"seed must be a whole number, not {seed!r}")
     budgets_of("pack", budgets)  # Bad budgets are refused now, and not at the first deal.
     text = secrets.token_hex() if seed is None else f"pack {seed:x}"
-    return _packed(game_named(game, rules), text, difficulty, count, budgets)
+    return _packed(game_named(game, rules), text, difficulty, count, fair, budgets)
 
 
 def _packed(
-    game: Game, seed: str, difficulty: Packed, count: int, budgets: Budgets
+    game: Game, seed: str, difficulty: Packed, count: int, fair: bool, budgets: Budgets
 ) -> Iterator[PackedDeal]:
     packed: set[int] = set()
     place = -1
     while len(packed) < count:
         number, place = _found(
-            draw_deal(game, seed, place + 1, difficulty, budgets_of("pack", budgets))
+            draw_deal(game, seed, place + 1, difficulty, budgets_of("pack", budgets), fair=fair)
         )
         if number not in packed:
             packed.add(number)

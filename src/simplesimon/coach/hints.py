@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Unpack, overload
 
 from simplesimon.cards import Card
-from simplesimon.games import Move, Position
+from simplesimon.games import Move, Position, View
 from simplesimon.solver.coaching import Option, find_hint, reason_for_hint
 from simplesimon.solver.core import (
     Budgets,
@@ -18,6 +18,7 @@ from simplesimon.solver.core import (
     budgets_for,
     budgets_of,
 )
+from simplesimon.solver.fair import FairHint, fair_hint
 from simplesimon.solver.many import side_by_side
 from simplesimon.solver.other_rules import IF_SUITS_STAY, winnable_under
 from simplesimon.solver.reasons import Reason
@@ -76,45 +77,68 @@ class Hint:
         return entry
 
 
+class _Peeking(Budgets, total=False):
+    all: bool
+    quick: bool
+
+
+class _Asked(_Peeking, total=False):
+    fair: bool
+
+
+@overload
+def hint(position: View, **asked: Unpack[_Asked]) -> FairHint: ...
+@overload
+def hint(position: Position, **asked: Unpack[_Peeking]) -> Hint: ...
+@overload
+def hint(position: Position, **asked: Unpack[_Asked]) -> Hint | FairHint: ...
 @overload
 def hint(
-    position: Position, *, all: bool = False, quick: bool = False, **budgets: Unpack[Budgets]
-) -> Hint: ...
-@overload
+    position: Iterable[Position | View], *, jobs: int | None = None, **asked: Unpack[_Asked]
+) -> Generator[Hint | FairHint, None, None]: ...
 def hint(
-    position: Iterable[Position],
+    position: Position | View | Iterable[Position | View],
     *,
     all: bool = False,
     quick: bool = False,
+    fair: bool = False,
     jobs: int | None = None,
     **budgets: Unpack[Budgets],
-) -> Generator[Hint, None, None]: ...
-def hint(
-    position: Position | Iterable[Position],
-    *,
-    all: bool = False,
-    quick: bool = False,
-    jobs: int | None = None,
-    **budgets: Unpack[Budgets],
-) -> Hint | Generator[Hint, None, None]:
+) -> Hint | FairHint | Generator[Hint | FairHint, None, None]:
     """The first move of a short win, and what it achieves; or why there is no win.
 
     `all` adds `options`: every legal move with its verdict, the shortest wins first. With `quick`
     no win is shortened. Either way, playing the move and asking again ends in a win.
 
+    With `fair`, or for a `View`, a hint in Scorpion uses only what a player sees, and is a
+    `FairHint`. It depends on `max_positions` alone, and any other budget that runs out raises
+    BusyError.
+
     Many positions give their hints in order, from `jobs` threads, as in `solve_many`.
     """
     limits = budgets_of("hint", budgets)
     if isinstance(position, (Position, str, bytes)) or not isinstance(position, Iterable):
-        return _hint(position, all, quick, limits)
+        return _hint(position, all, quick, fair, budgets, limits)
 
-    def answer(one: Position, stop: Cancel) -> Hint:
-        return _hint(one, all, quick, budgets_for(**budgets | {"cancel": stop}))
+    def answer(one: Position | View, stop: Cancel) -> Hint | FairHint:
+        stoppable = budgets | {"cancel": stop}
+        return _hint(one, all, quick, fair, stoppable, budgets_for(**stoppable))
 
     return side_by_side(answer, position, jobs, budgets.get("cancel"))
 
 
-def _hint(position: Position, all: bool, quick: bool, budgets: CoreBudgets) -> Hint:
+def _hint(
+    position: Position | View,
+    all: bool,
+    quick: bool,
+    fair: bool,
+    asked: Budgets,
+    budgets: CoreBudgets,
+) -> Hint | FairHint:
+    if isinstance(position, View):
+        position, fair = position.stand_in, True
+    if fair and isinstance(position, Position) and position.game.hides_cards:
+        return fair_hint(position.view(), all, asked)
     began = perf_counter()
     found = find_hint(position, all, quick, budgets)
     if quick or found[0] != "unwinnable":

@@ -12,7 +12,7 @@ from simplesimon.formats.reading.arising import has_fresh_heights, oddity
 from simplesimon.formats.reading.deck import Board
 from simplesimon.formats.reading.entries import LARGEST_DOCUMENT, read_entries
 from simplesimon.formats.text import decode
-from simplesimon.games import Game, Position
+from simplesimon.games import Game, Position, View
 from simplesimon.games.simple_simon.rules import SIMPLE_SIMON
 
 
@@ -32,6 +32,19 @@ def parse_board(
     `rules`, a board that shows its own is played by them.
     """
     return written_board(text, ReadOptions.of(game, layout, face_down, rules)).position
+
+
+def parse_view(
+    text: str | bytes,
+    *,
+    game: str | Game = "scorpion",
+    rules: str | None = None,
+    layout: str | None = None,
+    face_down: str | None = None,
+) -> View:
+    """As `parse_board`, where "??" or "<??>" is a face-down or reserve card that is not known."""
+    options = ReadOptions.of(game, layout, face_down, rules)
+    return written_board(text, options._replace(takes_unknown=True)).position.view()
 
 
 def written_board(text: str | bytes, options: ReadOptions) -> Board:

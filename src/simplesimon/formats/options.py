@@ -14,6 +14,7 @@ class ReadOptions(NamedTuple):
     layout: str | None = None
     face_down: str | None = None
     has_rules: bool = False  # They are named, so a board that shows others does not change them.
+    takes_unknown: bool = False  # A board with "??" is then read as a `Guess`.
 
     @classmethod
     def of(

@@ -66,9 +66,9 @@ def _json(value: object) -> str:
     return json.dumps(value)
 
 
-def game_members(game: Game) -> dict[str, object]:
+def game_members(game: Game, *, fair: bool = False) -> dict[str, object]:
     """What JSON adds to a verdict on a game with hidden cards, or under other rules."""
-    hidden = {"game": game.family, "thoughtful": True} if game.hides_cards else {}
+    hidden = {"game": game.family, "thoughtful": not fair} if game.hides_cards else {}
     return hidden | ({} if game.rules == "standard" else {"rules": game.rules})
 
 

@@ -1,13 +1,18 @@
 """A position: cards on a table, and the game that they are played by."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from simplesimon.cards import SUITS, Card
 from simplesimon.errors import InputError, quote
 from simplesimon.games.base import Column, Game, Table
 from simplesimon.games.known import game_named, game_shown
 from simplesimon.games.moves import Move
+
+if TYPE_CHECKING:
+    from simplesimon.games.view import View
+
+_Written = TypeVar("_Written")
 
 
 class Position:
@@ -30,12 +35,12 @@ class Position:
         """
         if isinstance(columns, str | bytes) or not isinstance(columns, Iterable):
             raise InputError("a position takes a list of columns; parse_board reads one from text")
-        written = [_pile(column) for column in columns]
+        written = [pile_of(column) for column in columns]
         hidden = [card for column in written for card in column if _is_hidden(card)]
         table = Table(
-            tuple(tuple(map(_card, column)) for column in written),
-            tuple(map(_card, _pile(reserve))),
-            frozenset(map(_card, [*hidden, *_pile(face_down)])),
+            tuple(tuple(map(card_of, column)) for column in written),
+            tuple(map(card_of, pile_of(reserve))),
+            frozenset(map(card_of, [*hidden, *pile_of(face_down)])),
         )
         named, has_rules = game_named(game, rules), rules is not None or isinstance(game, Game)
         self._game = named if has_rules else game_shown(named, table)
@@ -102,6 +107,12 @@ class Position:
         after._table = game.play(self._table, move)
         return after
 
+    def view(self) -> "View":
+        """What a player sees of it."""
+        from simplesimon.games.view import view_of
+
+        return view_of(self)
+
     def under(self, rules: str) -> "Position":
         """The same cards, to be played by other rules."""
         game = game_named(self._game, rules)
@@ -167,7 +178,7 @@ def unchecked_position(table: Table, game: Game) -> Position:
     return position
 
 
-def _pile(cards: Iterable[Card | str]) -> list[Card | str]:
+def pile_of(cards: Iterable[_Written]) -> list[_Written | str]:
     if not isinstance(cards, Iterable):
         raise InputError(f"a column is a list of cards, not {quote(str(cards))}")
     return list(cards.split() if isinstance(cards, str) else cards)
@@ -177,8 +188,10 @@ def _is_hidden(card: object) -> bool:
     return isinstance(card, str) and card.startswith("<") and card.endswith(">")
 
 
-def _card(card: Card | str) -> Card:
+def card_of(card: Card | str) -> Card:
     if isinstance(card, str):
+        if "??" in card:
+            raise InputError("a position knows every card: only a hint takes ??, as a View")
         return Card.parse(card[1:-1] if _is_hidden(card) else card)
     if not isinstance(card, Card):
         raise InputError(f"{card!r} is not a Card")

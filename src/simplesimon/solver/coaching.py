@@ -118,9 +118,18 @@ def comment_on_loss(position: Position) -> Reason:
 
 
 def draw_deal(
-    game: Game, seed: str, place: int, wish: Wish, budgets: CoreBudgets, *, quick: bool = False
+    game: Game,
+    seed: str,
+    place: int,
+    wish: Wish,
+    budgets: CoreBudgets,
+    *,
+    quick: bool = False,
+    fair: bool = False,
 ) -> Drawn | None:
-    found = _core.draw_deal(game.name, seed, place, get_args(Wish).index(wish), quick, budgets)
+    found = _core.draw_deal(
+        game.name, seed, place, get_args(Wish).index(wish), quick, fair, budgets
+    )
     return found and Drawn(*found)
 
 

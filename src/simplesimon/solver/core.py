@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 from simplesimon import _core
 from simplesimon.cards import DECK, Card
 from simplesimon.errors import InputError
-from simplesimon.games import DEAL_RESERVE, FOUNDATIONS, Move, Position
+from simplesimon.games import DEAL_RESERVE, FOUNDATIONS, Move, Position, View
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Spent = Literal["positions", "time", "memory", "cancelled"]
@@ -86,7 +86,8 @@ def decoded_cards(bits: int) -> tuple[Card, ...]:
 def encoded(position: Position) -> bytes:
     """The position as the core takes it."""
     if not isinstance(position, Position):
-        raise InputError(f"expected a Position, not {type(position).__name__}")
+        advice = ": only `hint` can do without the hidden cards" * isinstance(position, View)
+        raise InputError(f"expected a Position, not {type(position).__name__}{advice}")
     return _core.encode(*position.table)
 
 

@@ -4,7 +4,8 @@ import type { Board, GameOptions } from "./games/types.js";
 /** @import { LoadOptions } from "./solver/types.js" */
 /** @import { Board, GameOptions } from "./games/types.js" */
 import { Position } from "./games/position.js";
-import { parseBoard } from "./parse-board.js";
+import { viewOf } from "./games/unknown.js";
+import { parseBoard, parseView } from "./parse-board.js";
 import { boardText, planSupermove } from "./plain.js";
 export type Solver = Awaited<ReturnType<typeof loadFrom>>;
 /** @typedef {Awaited<ReturnType<typeof loadFrom>>} Solver */
@@ -30,19 +31,26 @@ export declare function loadFrom(options: LoadOptions | undefined, own: import("
     solvesPuzzle: (puzzle: Omit<import("./solver/types.js").Puzzle, "position">, moves: readonly (import("./games/types.js").Wish | string)[]) => Promise<boolean>;
     deal: (name: string | number | bigint, options?: GameOptions) => import("./games/types.js").Card[][];
     numberedDeal: (name: string | number | bigint, options?: GameOptions) => import("./solver/types.js").NamedDeal;
-    randomDeal: (difficulty?: import("./solver/types.js").Difficulty | "winnable" | "any", options?: import("./solver/types.js").Options) => Promise<import("./solver/types.js").NamedDeal>;
+    randomDeal: (difficulty?: import("./solver/types.js").Difficulty | "winnable" | "any", options?: import("./solver/types.js").Options & import("./solver/types.js").FairOptions) => Promise<import("./solver/types.js").NamedDeal>;
     dailyDeal: (date?: string, options?: import("./solver/types.js").Options) => Promise<import("./solver/types.js").NamedDeal>;
-    pack: (difficulty: import("./solver/types.js").Difficulty | "winnable", count: number, options?: import("./solver/types.js").Options & {
+    pack: (difficulty: import("./solver/types.js").Difficulty | "winnable", count: number, options?: import("./solver/types.js").Options & import("./solver/types.js").FairOptions & {
         seed?: number | bigint;
     }) => Promise<import("./solver/types.js").PackedDeal[]>;
     solve: (board: Board, options?: import("./solver/types.js").SolveOptions) => Promise<import("./solver/types.js").Result>;
-    hint: (board: Board, options?: import("./solver/types.js").HintOptions) => Promise<import("./solver/types.js").Hint>;
+    hint: {
+        (board: import("./index.js").View, options?: import("./solver/types.js").FairOptions & import("./solver/types.js").HintOptions): Promise<import("./solver/types.js").FairHint>;
+        (board: Board, options?: import("./solver/types.js").HintOptions): Promise<import("./solver/types.js").Hint>;
+        (board: Board | import("./index.js").View, options?: import("./solver/types.js").FairOptions & import("./solver/types.js").HintOptions): Promise<import("./solver/types.js").Hint | import("./solver/types.js").FairHint>;
+    };
     grade: (board: Board, options?: import("./solver/types.js").Options) => Promise<import("./solver/types.js").Grade>;
     commentOn: (board: Board, moves: readonly (import("./games/types.js").Wish | string)[], options?: GameOptions) => import("./games/types.js").Step[];
     plan: (board: Board, moves: readonly (import("./games/types.js").Wish | string)[], options?: GameOptions) => import("./solver/types.js").Aim[];
     turningPoint: (board: Board, moves: readonly (import("./games/types.js").Wish | string)[], options?: import("./solver/types.js").Options) => Promise<import("./solver/types.js").TurningPoint | null>;
+    fairReview: (board: Board, moves: readonly (import("./games/types.js").Wish | string)[], options?: import("./solver/types.js").Options) => Promise<import("./solver/types.js").FairReview>;
     position: typeof position;
+    viewOf: typeof viewOf;
     parseBoard: typeof parseBoard;
+    parseView: typeof parseView;
     boardText: typeof boardText;
     planSupermove: typeof planSupermove;
 }>;

@@ -10,7 +10,14 @@ import type { Position } from "./games/position.js";
  * @param {GameOptions & {layout?: "columns" | "rows", faceDown?: "usual" | "none"}} [options]
  * @returns {Position}
  */
-export declare function parseBoard(text: string, options?: GameOptions & {
+export declare const parseBoard: (text: string, options?: GameOptions & {
     layout?: "columns" | "rows";
     faceDown?: "usual" | "none";
-}): Position;
+}) => Position;
+/**
+ * As `parseBoard`, where "??" or "<??>" is a face-down or reserve card that is not known. The game
+ * is Scorpion, unless it is named.
+ * @param {string} text
+ * @param {Parameters<typeof parseBoard>[1]} [options]
+ */
+export declare const parseView: (text: string, options?: Parameters<typeof parseBoard>[1]) => import("./index.js").View;

@@ -12,6 +12,7 @@ from simplesimon.formats.reading.arising import fresh_table, has_fresh_heights
 from simplesimon.formats.reading.tokens import Token
 from simplesimon.games import GAMES, Column, Game, Position, Table, unchecked_position
 from simplesimon.games.known import game_shown
+from simplesimon.games.view import UNKNOWN, UNKNOWN_SPELLINGS, Guess, check_unknown, unseen_cards
 
 Piles = Sequence[Sequence[Token]]
 _Read = TypeVar("_Read")
@@ -104,15 +105,36 @@ def check_deck(tokens: Sequence[Token], game: Game, gone: set[Card] | None = Non
             faults[0] += (
                 ": the solver must know every card, so give those that lie face down too, as <JD>, "
                 f"and the reserve, as 'Reserve: 9C 2H 6H'{other_game(game)}"
+                + "; `hint` takes ?? for those that you do not know"
+                * game.hides_cards
             )
     if faults:
         raise InputError("; ".join(faults))
+
+
+def stand_ins(
+    tokens: Sequence[Token], options: ReadOptions, gone: set[Card] | None = None
+) -> Callable[[Iterable[Token]], tuple[Token, ...]]:
+    """What gives each "??" in a pile one of the cards that the board lacks, lying face down."""
+    count = sum(token.text in UNKNOWN_SPELLINGS for token in tokens)
+    if not options.takes_unknown or not options.game.hides_cards or any(t.is_word for t in tokens):
+        return tuple
+    spare = unseen_cards(options.game, _cards(tokens), count, gone)
+
+    def filled(token: Token) -> Token:
+        if token.text not in UNKNOWN_SPELLINGS or not spare:
+            return token
+        return token._replace(text=UNKNOWN, card=spare.pop(), is_gap=False, mark="<")
+
+    return lambda pile: tuple(map(filled, pile))
 
 
 def checked_board(columns: Piles, reserve: Sequence[Token], options: ReadOptions) -> Board:
     """The board of a format that says itself where each column ends."""
     if len(columns) != options.game.width:
         raise wrong_width(options.game, len(columns))
+    fill = stand_ins([*chain(*columns), *reserve], options)
+    columns, reserve = [*map(fill, columns)], fill(reserve)
     check_deck([*chain(*columns), *reserve], options.game)
     return board_of(columns, reserve, options)
 
@@ -129,7 +151,17 @@ def board_of(columns: Piles, reserve: Sequence[Token], options: ReadOptions) -> 
     check_game(columns, reserve, game)
     if game.hides_cards and not table.face_down and options.face_down != "none":
         table = table._replace(face_down=_unmarked_cards(columns, reserve, options))
-    return board_on(table, options)
+    if all(token.text != UNKNOWN or not token.card for token in chain(*columns, reserve)):
+        return board_on(table, options)
+    check_unknown([_written(token) for token in column if token.card] for column in columns)
+    position, written = board_on(table, options)
+    return Board(Guess.of(position), written)
+
+
+def _written(token: Token) -> str:
+    if token.text == UNKNOWN:
+        return UNKNOWN
+    return f"<{token.card}>" if token.mark == "<" else str(token.card)
 
 
 def board_on(table: Table, options: ReadOptions) -> Board:

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from simplesimon.errors import InputError, quote
 from simplesimon.formats.options import ReadOptions
-from simplesimon.formats.reading.deck import Board, check_deck, checked_board
+from simplesimon.formats.reading.deck import Board, check_deck, checked_board, stand_ins
 from simplesimon.formats.reading.layout import arrange
 from simplesimon.formats.reading.lines import Kind, Line
 from simplesimon.formats.reading.rows import BOARD_KEYS, NAME_KEYS, key_of, read_row
@@ -101,7 +102,8 @@ def _read_lists(lists: list[object], options: ReadOptions) -> Board:
     """Bare lists are columns. Too few or too many of them, or gaps, may make them rows."""
     game = options.game
     piles = [_pile(pile, f"list {number}") for number, pile in enumerate(lists, 1)]
-    tokens = [token for pile in piles for token in pile]
+    piles = [*map(list, map(stand_ins([*chain(*piles)], options), piles))]
+    tokens = [*chain(*piles)]
     are_columns = len(piles) == game.width and not any(token.is_gap for token in tokens)
     if (are_columns and options.layout != "rows") or max(map(len, piles), default=0) <= 1:
         return checked_board(piles, (), options)

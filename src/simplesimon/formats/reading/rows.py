@@ -205,7 +205,8 @@ def _in_cells(line: str) -> tuple[str, str] | None:
 
 
 def _is_cards(text: str) -> bool:
-    return count_cards(text) > 0 and not any(token.is_word for token in tokens_of(plain(text)))
+    has_cards = count_cards(text) > 0 or "??" in text
+    return has_cards and not any(token.is_word for token in tokens_of(plain(text)))
 
 
 def _splits_a_card(line: str, name: str) -> bool:

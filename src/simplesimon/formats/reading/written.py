@@ -17,6 +17,7 @@ from simplesimon.formats.reading.deck import (
     check_game,
     not_a_card,
     other_game,
+    stand_ins,
 )
 from simplesimon.formats.reading.layout import arrange
 from simplesimon.formats.reading.lines import RESERVE_WORD, Kind, Line, may_be_title, read_line
@@ -108,6 +109,12 @@ def read_written(typed: Sequence[Line], options: ReadOptions) -> Board:
         raise _no_cards(lines)
     body = [x for x in lines[places[0] : places[-1] + 1] if x.kind in _BODY]
     try:
+        fill = stand_ins(
+            [*(token for line in body for token in line.tokens), *reserve], options, gone
+        )
+        lines = [x._replace(tokens=fill(x.tokens)) if x in body else x for x in lines]
+        body = [x for x in lines[places[0] : places[-1] + 1] if x.kind in _BODY]
+        reserve = [*fill(reserve)]
         check_deck([*(token for line in body for token in line.tokens), *reserve], game, gone)
     except InputError as error:
         # A first or last line that is mistyped passes for a title, until cards are missing.

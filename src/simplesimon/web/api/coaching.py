@@ -1,7 +1,7 @@
 """The routes that ask the solver about a position."""
 
 from functools import partial
-from typing import Unpack
+from typing import Literal, Unpack
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
@@ -13,6 +13,7 @@ from simplesimon.games import Move, Position
 from simplesimon.solver import Verdict
 from simplesimon.solver.coaching import find_turning_point
 from simplesimon.solver.core import Budgets, budgets_of
+from simplesimon.solver.fair import FairVerdict
 from simplesimon.web.api import shapes
 from simplesimon.web.api.shapes import CardCode, Json, PositionRequest
 from simplesimon.web.solver_pool import LONGEST_SECONDS, pools_of
@@ -26,6 +27,8 @@ class AnalysisRequest(PositionRequest):
 
 class HintRequest(AnalysisRequest):
     all: bool = Field(False, description="Judge every legal move too.")
+    fair: bool = Field(False, description='In Scorpion, do not peek. A card "??" implies it.')
+    max_positions: int | None = Field(None, ge=1, description="Bounds the work, repeatably.")
 
 
 class TurningPointRequest(AnalysisRequest, shapes.GameRequest):
@@ -70,6 +73,50 @@ class Hint(_JudgedTwice):
     options: list[Option | ReserveOption] = Field([], description="With `all`, the best first.")
 
 
+class _Chance(BaseModel):
+    chance: float = Field(description="That following the fair hints wins, from 0 to 1.")
+
+
+class _Rated(_Chance):
+    mistake: bool = Field(description="The move is clearly worse than the best.")
+
+
+class FairOption(_Rated, shapes.Move):
+    pass
+
+
+class FairReserveOption(_Rated, shapes.ReserveMove):
+    pass
+
+
+class _FairlyJudged(_Chance):
+    verdict: FairVerdict = Field(description='"open" unless luck is proved to play no part.')
+    game: shapes.GameName
+    thoughtful: Literal[False]
+    rules: shapes.Rules = "standard"
+
+
+class FairHint(_FairlyJudged):
+    fair: Literal[True]
+    move: shapes.Move | shapes.ReserveMove | None
+    reason: str
+    cards: list[CardCode] = Field([], description="In a lost game, those that the reason is about.")
+    options: list[FairOption | FairReserveOption] = Field([], description="With `all`, best first.")
+
+
+class JudgedMove(_Rated):
+    """`chance` is that before the move."""
+
+    move: shapes.Move | shapes.ReserveMove
+    cost: float = Field(description="The chance that it gave away.")
+    luck: float = Field(description="What the cards that it showed gave, or took.")
+    best: shapes.Move | shapes.ReserveMove | None
+
+
+class FairReview(_FairlyJudged):
+    moves: list[JudgedMove]
+
+
 class Grade(_Judged):
     forgiveness: float | None = Field(description="The share of careless openings that keep it.")
     difficulty: coach.Difficulty | None = Field(description="Null unless graded in time.")
@@ -91,13 +138,22 @@ async def analysis(request: Request, body: AnalysisRequest) -> Json:
     return await pools_of(request).coaching.answer(request, analyse, body.seconds)
 
 
-@router.post("/hint", response_model=Hint)
+@router.post("/hint", response_model=FairHint | Hint)
 async def hint(request: Request, body: HintRequest) -> Json:
     """The next move and why, as `simplesimon hint --json` gives it."""
-    position = body.position()
-    ask = partial(coach.hint, position, all=body.all)
+    seen = body.seen()
+    ask = partial(coach.hint, seen, all=body.all, fair=body.fair, max_positions=body.max_positions)
     found = await pools_of(request).coaching.answer(request, ask, body.seconds)
-    return found.to_dict() | game_members(position.game)
+    return found.to_dict() | game_members(seen.game, fair=isinstance(found, coach.FairHint))
+
+
+@router.post("/fair-review", response_model=FairReview)
+async def fair_review(request: Request, body: shapes.GameRequest) -> Json:
+    """What each move of a game of Scorpion cost, and what luck gave or took."""
+    start = body.position()
+    judge = partial(coach.fair_review, start, body.played())
+    found = await pools_of(request).coaching.answer(request, judge)
+    return found.to_dict() | game_members(start.game, fair=True)
 
 
 @router.post("/grade", response_model=Grade)

@@ -12,7 +12,9 @@ from simplesimon import coach
 from simplesimon.coach.dealer import Packed
 from simplesimon.deals import NamedDeal, named_deal
 from simplesimon.errors import BusyError
-from simplesimon.formats.boards import parse_board
+from simplesimon.formats.boards import written_board
+from simplesimon.formats.options import ReadOptions
+from simplesimon.games.view import Guess
 from simplesimon.solver import Cancel
 from simplesimon.web.api import shapes
 from simplesimon.web.api.shapes import Board, Json
@@ -37,7 +39,11 @@ class NameQuery(shapes.GameChoice):
     name: str = Field(max_length=200, examples=["116"])
 
 
-class WishQuery(shapes.GameChoice):
+class FairChoice(shapes.GameChoice):
+    fair: bool = Field(False, description="In Scorpion, only deals that the fair hints win.")
+
+
+class WishQuery(FairChoice):
     difficulty: coach.Wish = "easy"
 
 
@@ -45,7 +51,7 @@ class DayQuery(shapes.GameChoice):
     date: datetime.date
 
 
-class PackQuery(shapes.GameChoice):
+class PackQuery(FairChoice):
     difficulty: Packed
     count: int = Field(1, ge=1, le=LARGEST_PACK)
     seed: int | None = Field(None, description="The same seed gives the same deals.")
@@ -68,8 +74,8 @@ async def numbered_deal(query: Annotated[NameQuery, Query()]) -> Json:
 @router.get("/deal/random", response_model=Deal)
 async def random_deal(request: Request, query: Annotated[WishQuery, Query()]) -> Json:
     """A winnable deal of a difficulty, or with "any" a deal that may not be winnable."""
-    draw = partial(coach.random_deal, query.difficulty, game=query.chosen())
-    if query.difficulty == "any":
+    draw = partial(coach.random_deal, query.difficulty, fair=query.fair, game=query.chosen())
+    if query.difficulty == "any" and not query.fair:
         return _deal_json(draw())
     return _deal_json(await pools_of(request).dealing.answer(request, draw))
 
@@ -89,12 +95,14 @@ async def pack(request: Request, query: Annotated[PackQuery, Query()]) -> list[J
 
 @router.post("/board", response_model=Board)
 async def read_board(request: Request, body: BoardRequest) -> Json:
-    """Read a board from text."""
+    """Read a board from text. One with "??" comes back with all its hidden cards so."""
     return await pools_of(request).reading.answer(request, partial(_read, body))
 
 
 def _read(body: BoardRequest) -> Json:
-    return parse_board(body.text, **body.model_dump(exclude={"text"})).to_dict()
+    options = ReadOptions.of(body.game, body.layout, body.face_down, body.rules)
+    position = written_board(body.text, options._replace(takes_unknown=True)).position
+    return (position.view() if isinstance(position, Guess) else position).to_dict()
 
 
 def _pack(query: PackQuery, *, timeout: float, memory_mb: int, cancel: Cancel) -> list[Json]:
@@ -102,6 +110,7 @@ def _pack(query: PackQuery, *, timeout: float, memory_mb: int, cancel: Cancel) -
         query.difficulty,
         query.count,
         seed=query.seed,
+        fair=query.fair,
         game=query.chosen(),
         memory_mb=memory_mb,
         cancel=cancel,

@@ -47,14 +47,23 @@ Rules = Annotated[
 CardCode = Annotated[str, Field(pattern=f"^{CARD}$", examples=["TH"])]
 ColumnNumber = Annotated[int, Field(ge=1, le=_WIDEST)]
 Place = Annotated[int, Field(ge=0, le=_WIDEST, description="A column, or 0 for the foundations.")]
-Reserve = Annotated[list[CardCode], Field(max_length=len(DECK), description="In dealing order.")]
+_UNKNOWN = r"\?\?"
+_ReserveCard = Annotated[str, Field(pattern=f"^({CARD}|{_UNKNOWN}|<{_UNKNOWN}>)$", examples=["TH"])]
+Reserve = Annotated[
+    list[_ReserveCard], Field(max_length=len(DECK), description="In dealing order.")
+]
 NoneHidden = Annotated[
     list[CardCode], Field(max_length=0, description="Says that a fresh deal hides no card.")
 ]
-_LaidCard = Annotated[str, Field(pattern=f"^({CARD}|<{CARD}>)$", examples=["TH"])]
+_LaidCard = Annotated[
+    str, Field(pattern=f"^({CARD}|{_UNKNOWN}|<({CARD}|{_UNKNOWN})>)$", examples=["TH"])
+]
 Columns = Annotated[
     list[Annotated[list[_LaidCard], Field(max_length=len(DECK))]],
-    Field(max_length=_WIDEST, description='Buried card first. "<JD>" lies face down.'),
+    Field(
+        max_length=_WIDEST,
+        description='Buried card first. "<JD>" lies face down, and "??" is unknown.',
+    ),
 ]
 
 
@@ -113,6 +122,12 @@ class PositionRequest(Request):
                 'or add "face_down": [] for the easier game with all face up'
             )
         return position
+
+    def seen(self) -> games.Position | games.View:
+        """A view, if some card is not known."""
+        if not any("??" in card for pile in (*self.columns, self.reserve) for card in pile):
+            return self.position()
+        return games.View(self.columns, game=self.game, rules=self.rules, reserve=self.reserve)
 
 
 class Board(BaseModel):

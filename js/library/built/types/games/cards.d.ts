@@ -7,6 +7,8 @@ export declare const RANKS: readonly string[];
 export declare const SUITS: readonly string[];
 /** @type {readonly Card[]} */
 export declare const DECK: readonly Card[];
+/** As the core and messages order the cards. @type {readonly Card[]} */
+export declare const PACK: readonly Card[];
 /** @type {Readonly<Record<string, string>>} */
 export declare const SUIT_NAMES: Readonly<Record<string, string>>;
 export declare const ACE = 1;

@@ -2,6 +2,8 @@
 import type { Board, Card, GameOptions, Step, Wish } from "../games/types.js";
 import type { Difficulty, Grade, Hint, HintOptions, LoadOptions, NamedDeal, Options } from "./types.js";
 import type { Aim, PackedDeal, Result, SolveOptions, TurningPoint } from "./types.js";
+import type { FairHint, FairOptions, FairReview } from "./types.js";
+import { View } from "../games/view.js";
 export type Files = {
     [Name in keyof LoadOptions]-?: () => NonNullable<LoadOptions[Name]>;
 };
@@ -25,17 +27,22 @@ export declare function loadSolver(files: Required<LoadOptions>): Promise<{
     solvesPuzzle: (puzzle: Omit<import("./types.js").Puzzle, "position">, moves: readonly (Wish | string)[]) => Promise<boolean>;
     deal: (name: string | number | bigint, options?: GameOptions) => Card[][];
     numberedDeal: (name: string | number | bigint, options?: GameOptions) => NamedDeal;
-    randomDeal: (difficulty?: Difficulty | "winnable" | "any", options?: Options) => Promise<NamedDeal>;
+    randomDeal: (difficulty?: Difficulty | "winnable" | "any", options?: Options & FairOptions) => Promise<NamedDeal>;
     dailyDeal: (date?: string, options?: Options) => Promise<NamedDeal>;
-    pack: (difficulty: Difficulty | "winnable", count: number, options?: Options & {
+    pack: (difficulty: Difficulty | "winnable", count: number, options?: Options & FairOptions & {
         seed?: number | bigint;
     }) => Promise<PackedDeal[]>;
     solve: (board: Board, options?: SolveOptions) => Promise<Result>;
-    hint: (board: Board, options?: HintOptions) => Promise<Hint>;
+    hint: {
+        (board: View, options?: FairOptions & HintOptions): Promise<FairHint>;
+        (board: Board, options?: HintOptions): Promise<Hint>;
+        (board: Board | View, options?: FairOptions & HintOptions): Promise<Hint | FairHint>;
+    };
     grade: (board: Board, options?: Options) => Promise<Grade>;
     commentOn: (board: Board, moves: readonly (Wish | string)[], options?: GameOptions) => Step[];
     plan: (board: Board, moves: readonly (Wish | string)[], options?: GameOptions) => Aim[];
     turningPoint: (board: Board, moves: readonly (Wish | string)[], options?: Options) => Promise<TurningPoint | null>;
+    fairReview: (board: Board, moves: readonly (Wish | string)[], options?: Options) => Promise<FairReview>;
 }>;
 /** @param {Files} files */
 export declare function solverFrom(files: Files): Promise<{
@@ -49,15 +56,20 @@ export declare function solverFrom(files: Files): Promise<{
     solvesPuzzle: (puzzle: Omit<import("./types.js").Puzzle, "position">, moves: readonly (Wish | string)[]) => Promise<boolean>;
     deal: (name: string | number | bigint, options?: GameOptions) => Card[][];
     numberedDeal: (name: string | number | bigint, options?: GameOptions) => NamedDeal;
-    randomDeal: (difficulty?: Difficulty | "winnable" | "any", options?: Options) => Promise<NamedDeal>;
+    randomDeal: (difficulty?: Difficulty | "winnable" | "any", options?: Options & FairOptions) => Promise<NamedDeal>;
     dailyDeal: (date?: string, options?: Options) => Promise<NamedDeal>;
-    pack: (difficulty: Difficulty | "winnable", count: number, options?: Options & {
+    pack: (difficulty: Difficulty | "winnable", count: number, options?: Options & FairOptions & {
         seed?: number | bigint;
     }) => Promise<PackedDeal[]>;
     solve: (board: Board, options?: SolveOptions) => Promise<Result>;
-    hint: (board: Board, options?: HintOptions) => Promise<Hint>;
+    hint: {
+        (board: View, options?: FairOptions & HintOptions): Promise<FairHint>;
+        (board: Board, options?: HintOptions): Promise<Hint>;
+        (board: Board | View, options?: FairOptions & HintOptions): Promise<Hint | FairHint>;
+    };
     grade: (board: Board, options?: Options) => Promise<Grade>;
     commentOn: (board: Board, moves: readonly (Wish | string)[], options?: GameOptions) => Step[];
     plan: (board: Board, moves: readonly (Wish | string)[], options?: GameOptions) => Aim[];
     turningPoint: (board: Board, moves: readonly (Wish | string)[], options?: Options) => Promise<TurningPoint | null>;
+    fairReview: (board: Board, moves: readonly (Wish | string)[], options?: Options) => Promise<FairReview>;
 }>;

@@ -132,6 +132,60 @@ export type Hint = {
      */
     options?: Option[];
 };
+export type FairOptions = {
+    fair?: boolean;
+};
+export type FairVerdict = "winnable" | "unwinnable" | "open";
+export type FairHint = {
+    fair: true;
+    verdict: FairVerdict;
+    /**
+     * Null if the game is won, or proved lost.
+     */
+    move: Move | null;
+    reason: string;
+    /**
+     * That following these hints wins, from 0 to 1.
+     */
+    chance: number;
+    /**
+     * In a lost game, the cards that `reason` is about.
+     */
+    cards?: Card[];
+    /**
+     * With `all`: every legal move,
+     * the best first.
+     */
+    options?: (Move & {
+        chance: number;
+        mistake: boolean;
+    })[];
+};
+export type JudgedMove = {
+    move: Move;
+    /**
+     * Before the move.
+     */
+    chance: number;
+    /**
+     * The chance that it gave away.
+     */
+    cost: number;
+    /**
+     * What the cards that it showed gave, or took.
+     */
+    luck: number;
+    /**
+     * Whether it was clearly worse than `best`.
+     */
+    mistake: boolean;
+    best: Move | null;
+};
+export type FairReview = {
+    verdict: FairVerdict;
+    chance: number;
+    moves: JudgedMove[];
+};
 export type Grade = {
     verdict: Verdict;
     /**
@@ -280,6 +334,39 @@ export type PackedDeal = NamedDeal & {
  * @property {string} [winnable_under] "suits-may-stay", where the game is lost only because a
  *   finished suit must leave.
  * @property {Option[]} [options] With `all`: every legal move, the shortest wins first.
+ */
+/**
+ * In Scorpion: a hint does not peek, and a deal is one that following such hints wins.
+ * @typedef {{fair?: boolean}} FairOptions
+ */
+/**
+ * "winnable" needs no luck, and no luck would mend "unwinnable". Both are proved.
+ * @typedef {"winnable" | "unwinnable" | "open"} FairVerdict
+ */
+/**
+ * A function of what can be seen, and of `maxPositions`, which is 100,000 by default.
+ * @typedef {object} FairHint
+ * @property {true} fair
+ * @property {FairVerdict} verdict
+ * @property {Move | null} move Null if the game is won, or proved lost.
+ * @property {string} reason
+ * @property {number} chance That following these hints wins, from 0 to 1.
+ * @property {Card[]} [cards] In a lost game, the cards that `reason` is about.
+ * @property {(Move & {chance: number, mistake: boolean})[]} [options] With `all`: every legal move,
+ *   the best first.
+ */
+/**
+ * @typedef {object} JudgedMove
+ * @property {Move} move
+ * @property {number} chance Before the move.
+ * @property {number} cost The chance that it gave away.
+ * @property {number} luck What the cards that it showed gave, or took.
+ * @property {boolean} mistake Whether it was clearly worse than `best`.
+ * @property {Move | null} best
+ */
+/**
+ * `verdict` and `chance` are those after the last move.
+ * @typedef {{verdict: FairVerdict, chance: number, moves: JudgedMove[]}} FairReview
  */
 /**
  * @typedef {object} Grade
