@@ -5,6 +5,7 @@ const LAYERS = [
   "page/main.js",
   "page/commands.js",
   "page/offline.js",
+  "page/learn/",
   "page/editor/",
   "page/dialogs/",
   "page/coach/",

@@ -10,6 +10,7 @@ import { openRules } from "./dialogs/rules.js";
 import { openSettings } from "./dialogs/settings.js";
 import { openEditor, reopenEditor } from "./editor/entry.js";
 import { listenToInput } from "./input/index.js";
+import { loadLearning } from "./learn/entry.js";
 import { boardDeal } from "./session/deals.js";
 import { firstGame, gameOn, latestGameOf } from "./session/opening.js";
 import { toggleFullscreen, zoomBy } from "./ui/appearance.js";
@@ -30,6 +31,7 @@ export function setUpCommands(session, view) {
   const statistics = onDemand(
     async () => new (await import("./dialogs/statistics.js")).StatisticsDialog(session),
   );
+  const learn = onDemand(() => loadLearning(session, view, openGame));
   const dealing = new Latest();
   let hand = null;
 
@@ -59,9 +61,9 @@ export function setUpCommands(session, view) {
     restart: () => session.restart(),
     undo: () => session.undo(),
     redo: () => session.redo(),
-    hint: () => coach.hint(),
+    hint: () => (session.exercise ?? coach).hint(),
     ask: () => coach.ask(),
-    rewind: () => coach.rewind(),
+    rewind: () => (session.exercise ? session.restart() : coach.rewind()),
     autoPlay: () => autoPlay.toggle(),
     review: () => (review?.isOpen ? review.close() : openReview()),
     changeRules: (rules) => advise(new Position(session.game.position, { rules })),
@@ -72,6 +74,8 @@ export function setUpCommands(session, view) {
     newGame: () => newGame.open(),
     editor: (game) => openEditor(editing(), game),
     share: () => session.game && share(view.shown),
+    learn: (part) => session.game && learn(part),
+    tryAgain: (mistake) => learn("mistake", mistake),
     statistics,
     settings: openSettings,
     rules: () => openRules(gameNamed(session.game?.position.game).name),

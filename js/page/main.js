@@ -12,10 +12,11 @@ import { checkRecords } from "./storage/damage.js";
 import { RESULTS } from "./storage/results.js";
 import { SAVES } from "./storage/saves.js";
 import { SETTINGS } from "./storage/settings.js";
-import { isAllSaved } from "./storage/store.js";
+import { isAllSaved, namesStartingWith } from "./storage/store.js";
 import { View } from "./table/view.js";
 import { announceChange } from "./ui/announcer.js";
 import { keepAppearance } from "./ui/appearance.js";
+import { offer } from "./ui/message.js";
 import { tell, warnUnlessSolverRuns, warnWhileUnsaved } from "./ui/notices.js";
 import { keepScoreboard } from "./ui/scoreboard.js";
 
@@ -35,6 +36,8 @@ function offerUpdate(apply) {
   again("A new version is ready.");
 }
 
+const isFirstVisit = namesStartingWith("").length === 0;
+
 keepAppearance();
 keepMenu();
 warnWhileUnsaved();
@@ -43,16 +46,18 @@ for (const report of STORED.flatMap(checkRecords)) tell(report);
 const session = new Session();
 session.onChange((change) => {
   const { game } = session;
+  announceChange(change, game.position);
+  if (game.exercise) return;
   // The tab that won may have had no room for the result.
   if (game.won && (change.steps || change.cause === "sync")) recordWin(game);
   clearAddress(game);
-  announceChange(change, game.position);
 });
 keepScoreboard(session);
 keepSafe(session);
 
 const run = setUpCommands(session, new View(session));
 await run("start");
+if (isFirstVisit && session.game) offer({ "Teach me": () => run("learn", "basics") });
 settleResults();
 // A saved game needs no solver, so its workers wait until the table has been drawn.
 requestAnimationFrame(() => setTimeout(warnUnlessSolverRuns));

@@ -184,7 +184,8 @@ test("statistics count wins and losses in order, and best times without help", (
     { outcome: "won", endedAt: 1, time: 10, helped: true },
     { outcome: "unwinnable", endedAt: 2 },
     { outcome: "lost", endedAt: 4, time: 1 },
-    { outcome: "won", endedAt: 3, time: 70 },
+    { outcome: "won", endedAt: 3, time: 70, mistakes: 2 },
+    { outcome: "won", endedAt: 7, time: 9, helped: true, autoPlayed: true, mistakes: 0 },
     { outcome: "left", endedAt: 6 },
   ];
   assert.deepEqual(statistics(results), {
@@ -192,6 +193,8 @@ test("statistics count wins and losses in order, and best times without help", (
     wins: 3,
     ownWins: 2,
     helpedWins: 1,
+    autoPlayed: 1,
+    mistakes: [2],
     streak: 1,
     bestStreak: 2,
     bestTime: 50,

@@ -137,7 +137,7 @@ def test_axe_finds_nothing_and_a_finger_can_press_everything(visit, theme, scree
         player.button("Menu").click()
         check("#menu")
         player.press("Escape")
-    for key in "neso?i":
+    for key in "neso?ip":
         player.press(key)
         check("dialog[open]")
         player.press("Escape")

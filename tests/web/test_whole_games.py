@@ -69,3 +69,6 @@ def test_by_auto_play(visit):
     player.sees_victory(timeout=300_000)
     expect(player.button("Auto Play")).to_have_attribute("aria-pressed", "false")
     expect(player.page.locator(".foundation.finished")).to_have_count(4)
+    player.sees_figures(wins=0)
+    player.open_statistics()
+    expect(player.page.locator("#statistics-auto")).to_contain_text("1 game that Auto Play")

@@ -54,6 +54,7 @@ export class Coach {
   /** What the coach says unasked, after each change. */
   lookAtTable(remark) {
     this.dropQuestion();
+    if (this.#session.exercise) return;
     hush();
     const { game } = this.#session;
     const { moves, finish } = this.#session.options();
@@ -102,7 +103,7 @@ export class Coach {
 
   /** For the moves of the card in hand, until the signal aborts. */
   markDestinations(moves, signal) {
-    if (!settings.markDestinations) return;
+    if (!settings.markDestinations || this.#session.exercise) return;
     markDestinations(this.#session, this.#view.marks, moves, signal)
       .catch((error) => sayFailure(error, () => this.ask(), this.#finishing))
       .catch(ignoreAbort);

@@ -3,22 +3,12 @@ import { button, html } from "../base/dom.js";
 import { hidesCards } from "../game/hidden-cards.js";
 import { linkTo } from "../game/links.js";
 import { download } from "../ui/download.js";
+import { copy } from "./copying.js";
 import { dialogById, setStatus } from "./dialog.js";
 import { Choice, details, form, row, status } from "./fields.js";
 
 const STATUS = "share-status";
 const CHOICES = { deal: "The deal", position: "This position" };
-
-async function copy(field) {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    setStatus(STATUS, "Copied.");
-  } catch {
-    // Over plain HTTP, as on a phone, only the old way to copy is allowed.
-    setStatus(STATUS, document.execCommand("copy") ? "Copied." : "Selected: copy it from here.");
-  }
-}
 
 export class ShareDialog {
   #session;
@@ -34,7 +24,7 @@ export class ShareDialog {
       {},
       this.#board,
       row(
-        button("Copy board", () => copy(this.#board)),
+        button("Copy board", () => copy(this.#board, STATUS)),
         button("Download", () => this.#download()),
       ),
     ),
@@ -42,7 +32,7 @@ export class ShareDialog {
 
   constructor(session) {
     this.#session = session;
-    const copyLink = () => copy(this.#link);
+    const copyLink = () => copy(this.#link, STATUS);
     this.#boardPart.addEventListener("toggle", () => this.#fillBoard());
     session.onChange(() => {
       this.#position = session.game.position;

@@ -11,6 +11,7 @@ import { downloadBackup } from "../ui/download.js";
 import { explain } from "../ui/failures.js";
 import { dialogById, setStatus } from "./dialog.js";
 import { gameChoice, note, row, status } from "./fields.js";
+import { mistakesChart } from "./mistakes-chart.js";
 
 const STATUS = "statistics-status";
 const FIGURES = {
@@ -28,8 +29,7 @@ const RULE =
 const ON_EXPORT =
   "Export writes your games, statistics and settings to a file, for another device.";
 
-function tiles(results) {
-  const figures = statistics(results);
+function tiles(figures) {
   figures.rate = figures.games ? `${Math.round((100 * figures.wins) / figures.games)}%` : "–";
   return Object.entries(FIGURES).map(([name, label]) =>
     html("div", {}, html("dt", {}, label), html("dd", { "data-figure": name }, `${figures[name]}`)),
@@ -59,6 +59,8 @@ export class StatisticsDialog {
   #tiles = html("dl", { class: "tiles" });
   #rows = html("tbody", { id: "statistics-rows" });
   #unfinished = note();
+  #autoPlayed = note("", { id: "statistics-auto" });
+  #mistakes = html("div", { class: "stack" });
   #prompt = note("", { role: "status" });
   #file = html("input", { id: "import-file", type: "file", accept: ".json", hidden: "" });
   #actions = row(
@@ -81,6 +83,8 @@ export class StatisticsDialog {
         this.#game.element,
         this.#rules,
         this.#tiles,
+        this.#autoPlayed,
+        this.#mistakes,
         html("table", {}, html("thead", {}, html("tr", {}, ...headings)), this.#rows),
         this.#unfinished,
         note(RULE),
@@ -125,7 +129,12 @@ export class StatisticsDialog {
 
   #fill() {
     const results = resultsUnder(this.#shown);
-    this.#tiles.replaceChildren(...tiles(results));
+    const figures = statistics(results);
+    this.#tiles.replaceChildren(...tiles(figures));
+    this.#autoPlayed.textContent = `Not counted: ${counted(figures.autoPlayed, "game")} that Auto Play finished.`;
+    this.#autoPlayed.hidden = figures.autoPlayed === 0;
+    this.#mistakes.replaceChildren(...mistakesChart(figures.mistakes));
+    this.#mistakes.hidden = figures.mistakes.length === 0;
     this.#rows.replaceChildren(...Object.keys(KIND_NAMES).map((kind) => kindRow(kind, results)));
     this.#unfinished.textContent = unfinishedText(this.#shown);
     this.#unfinished.hidden = this.#unfinished.textContent === "";

@@ -43,7 +43,7 @@ export class UnfinishedGames {
     const saves = allSaves().filter(
       (save) => isUnfinished(save) && save.deal.position.game === gameName,
     );
-    const onTable = saves.filter(({ id }) => id === this.#session.game?.id);
+    const onTable = saves.filter(({ id }) => id === this.#session.ownGame?.id);
     const earlier = saves.filter((save) => !onTable.includes(save));
     this.#current.replaceChildren(...onTable.map((save) => this.#row(save, ", on the table")));
     this.#list.replaceChildren(...earlier.map((save) => this.#row(save)));
@@ -89,7 +89,7 @@ export class UnfinishedGames {
     try {
       return giveUp(
         this.#session,
-        id === this.#session.game?.id ? this.#session.game : gameSavedAs(id),
+        id === this.#session.ownGame?.id ? this.#session.ownGame : gameSavedAs(id),
       );
     } catch (error) {
       this.#attempt(() => Promise.reject(error));

@@ -1,7 +1,6 @@
 // Opens the board editor, which is fetched only then, and opens it again after a reload.
 import { GAMES, gameNamed } from "../../library/simplesimon.js";
-import { html } from "../base/dom.js";
-import { onDemand } from "../dialogs/on-demand.js";
+import { loadSheet, onDemand } from "../dialogs/on-demand.js";
 import { isWaiting, onWrittenElsewhere, read, unlessDenied, write } from "../storage/store.js";
 
 const OPEN_IN_TAB = "simplesimon.editing";
@@ -13,15 +12,6 @@ const storage = {
     return !isWaiting(name);
   },
 };
-
-function loadSheet(href) {
-  const link = html("link", { rel: "stylesheet", href });
-  document.head.append(link);
-  return new Promise((resolve, reject) => {
-    link.addEventListener("load", resolve);
-    link.addEventListener("error", reject);
-  });
-}
 
 async function loadEditor() {
   const [{ Editor }] = await Promise.all([import("./editor.js"), loadSheet("css/editor.css")]);

@@ -8,7 +8,7 @@ export function keyOf(position) {
 }
 
 /** FNV-1a of 64 bits. Web Crypto is missing where the page is served over plain HTTP. */
-function digest(text) {
+export function digest(text) {
   let hash = 0xcbf29ce484222325n;
   for (const letter of text) {
     hash = BigInt.asUintN(64, (hash ^ BigInt(letter.charCodeAt(0))) * 0x100000001b3n);

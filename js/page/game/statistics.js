@@ -1,8 +1,11 @@
 // Figures are always worked out from the results, so they cannot disagree with each other.
 
+const isAutoWin = ({ outcome, autoPlayed }) => outcome === "won" && autoPlayed;
+
+/** A game that Auto Play finished is neither won nor lost: it is only among `autoPlayed`. */
 export function statistics(results) {
   const games = results
-    .filter(({ outcome }) => outcome === "won" || outcome === "lost")
+    .filter((result) => ["won", "lost"].includes(result.outcome) && !isAutoWin(result))
     .sort((a, b) => a.endedAt - b.endedAt);
   const wins = games.filter(({ outcome }) => outcome === "won");
   const ownTimes = wins.filter(({ helped }) => !helped).map(({ time }) => time);
@@ -17,6 +20,8 @@ export function statistics(results) {
     wins: wins.length,
     ownWins: ownTimes.length,
     helpedWins: wins.length - ownTimes.length,
+    autoPlayed: results.filter(isAutoWin).length,
+    mistakes: wins.map(({ mistakes }) => mistakes).filter((n) => Number.isInteger(n) && n >= 0),
     streak,
     bestStreak,
     bestTime: ownTimes.length ? Math.min(...ownTimes) : null,

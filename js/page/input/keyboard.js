@@ -24,6 +24,7 @@ const SHORTCUTS = {
   "+": "zoomIn",
   "=": "zoomIn",
   "-": "zoomOut",
+  p: "learn",
   s: "statistics",
   e: "share",
   o: "settings",

@@ -1,6 +1,7 @@
 // The ways to get a deal: `{name, kind, faceUp, position}`. `kind` is its row in the statistics.
 // A `game` is a value with its rules, or a name, which stands for the standard ones.
 import { gameNamed, InputError } from "../../library/simplesimon.js";
+import { today } from "../base/days.js";
 import { ask } from "../engine/solver.js";
 import { turnedUp } from "../game/hidden-cards.js";
 import { difficultySetting, settings } from "../storage/settings.js";
@@ -24,12 +25,6 @@ export const numberedDeal = async ({ game, rules, name, faceUp }, signal) => {
   const question = (simon) => simon.numberedDeal(name, { game: gameNamed(game, rules) });
   return dealOf("any", await draw(question, signal), faceUp);
 };
-
-/** On the player's own calendar, as "2027-01-31". */
-function today() {
-  const now = new Date();
-  return new Date(now - now.getTimezoneOffset() * 60_000).toJSON().slice(0, 10);
-}
 
 export async function dailyDeal(game, signal, day = today()) {
   const question = (simon, budgets) => simon.dailyDeal(day, { game, ...budgets });

@@ -45,16 +45,17 @@ export class Keeper {
   }
 
   save(game) {
+    if (game.exercise) return;
     const record = recordOf(game);
     writeSave(record);
     this.#tell(record);
-    if (game !== this.#session.game) return;
+    if (game !== this.#session.ownGame) return;
     this.#isAuthor = true;
     makeCurrent(game);
   }
 
   catchUp() {
-    const { game } = this.#session;
+    const game = this.#session.ownGame;
     if (!game) return;
     const saved = saveOf(game.id);
     if (saved && !isNewer(game, saved)) this.#learn(saved);
@@ -66,10 +67,10 @@ export class Keeper {
   }
 
   #hear({ record, unsaved }) {
-    const { game } = this.#session;
+    const game = this.#session.ownGame;
     const isOnTable = record.id === game?.id;
     if (isOnTable) this.#learn(record);
-    const own = isOnTable ? recordOf(this.#session.game) : saveOf(record.id);
+    const own = isOnTable ? recordOf(this.#session.ownGame) : saveOf(record.id);
     if (own && isNewer(own, record)) {
       if (isOnTable) this.catchUp();
       this.#tell(own);
@@ -80,7 +81,7 @@ export class Keeper {
   }
 
   #learn(record) {
-    const { game } = this.#session;
+    const game = this.#session.ownGame;
     const newer = isNewer(record, game) && gameOf(record);
     if (!newer) return game.absorb(record);
     newer.absorb({ ...recordOf(game), elapsed: 0 });

@@ -43,7 +43,8 @@ function newGame(deal) {
 
 /** A deal that came as a board or a number may turn out to be, say, the deal of the day. */
 function rename(game, deal) {
-  if ((VAGUENESS[deal.kind] ?? 0) >= (VAGUENESS[game.deal.kind] ?? 0)) return;
+  const isClearer = (VAGUENESS[deal.kind] ?? 0) < (VAGUENESS[game.deal.kind] ?? 0);
+  if (!isClearer && (!deal.day || game.deal.day)) return;
   game.deal = { ...game.deal, ...deal };
   game.revise();
 }

@@ -60,7 +60,7 @@ export function giveUp(session, game) {
   return () => {
     const result = resultFor(game);
     if (isFirstResult && result && result.outcome !== "won") eraseResults([result]);
-    const latest = game.id === session.game?.id ? session.game : (loadGame(game.id) ?? game);
+    const latest = game.id === session.ownGame?.id ? session.ownGame : (loadGame(game.id) ?? game);
     session.setGivenUp(latest, false);
   };
 }
@@ -70,7 +70,7 @@ export function resetResults(session, game) {
   const results = resultsUnder(game);
   const ids = new Set(results.map(({ id }) => id));
   for (const save of allSaves()) {
-    const isOver = !isUnfinished(save) && save.id !== session.game?.id;
+    const isOver = !isUnfinished(save) && save.id !== session.ownGame?.id;
     if (isOver && ids.has(resultIdFor(save.id))) removeSave(save.id);
   }
   eraseResults(results);
@@ -94,6 +94,7 @@ export function winRemark(game) {
   if (!counts(game)) return "A board from mid-game is practice, and is not counted";
   const result = resultFor(game);
   if (result && result.time !== game.totalTime) return "You had won this deal, and it counts once";
+  if (game.autoPlayed) return "Auto Play finished it, so it is not counted as your win";
   if (result?.helped ?? game.helped) return "With the coach’s help";
   const results = resultsUnder(game.position.game);
   const { bestTime, ownWins } = statistics(results.filter(({ kind }) => kind === game.deal.kind));

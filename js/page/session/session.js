@@ -7,12 +7,19 @@ import { Keeper } from "./keeper.js";
 /**
  * The game on the table. Every change goes through here, is saved, and fires "change" with its
  * `cause`. One that plays `steps` has the position `before` them, and an undo has those `undone`.
+ *
+ * An exercise, such as a puzzle, is played in a game that is never saved. The player's own game
+ * waits meanwhile.
  */
 export class Session extends EventTarget {
   game = null;
+  ownGame = null;
   #position = new AbortController();
   #notice = null;
-  #keeper = new Keeper(this, (game) => this.#show(game, { cause: "sync" }));
+  #keeper = new Keeper(this, (game) => {
+    if (this.exercise) this.ownGame = game;
+    else this.#show(game, { cause: "sync" });
+  });
 
   constructor() {
     super();
@@ -24,6 +31,10 @@ export class Session extends EventTarget {
   /** Aborts when the position changes. Whatever waits for an answer about it must use this. */
   get signal() {
     return this.#position.signal;
+  }
+
+  get exercise() {
+    return this.game?.exercise;
   }
 
   onChange(listener) {
@@ -50,9 +61,15 @@ export class Session extends EventTarget {
     ]);
     this.#notice = notice && tell(notice.text, Object.fromEntries(actions));
     this.#keepTime(true);
-    if (game.id === this.game?.id) game.absorb(recordOf(this.game));
+    if (game.id === this.ownGame?.id) game.absorb(recordOf(this.ownGame));
     this.#keeper.takeUp(game);
     this.#show(game, { cause, remark });
+  }
+
+  /** Shows a game that has an `exercise` or, given none, the player's own again. */
+  turnTo(game = this.ownGame) {
+    this.#keepTime(true);
+    this.#show(game, { cause: "resume" });
   }
 
   play(steps, cause = "move") {
@@ -131,6 +148,7 @@ export class Session extends EventTarget {
 
   #show(game, detail) {
     this.game = game;
+    if (!game.exercise) this.ownGame = game;
     this.#position.abort();
     this.#position = new AbortController();
     this.#setClock(document.hidden);
@@ -138,7 +156,7 @@ export class Session extends EventTarget {
   }
 
   #setClock(paused) {
-    this.game.clock.running = this.game.started && !this.game.won && !paused;
+    this.game.clock.running = this.game.started && !this.game.won && !this.exercise && !paused;
   }
 
   #keepTime(paused) {

@@ -35,10 +35,14 @@ export function storeResults(results, standsAgainst) {
   notify();
 }
 
-/** A deal counts once, so its first win stays. */
+/** A deal counts once, so its first win stays, unless Auto Play finished that one. */
 export function recordResult(result) {
-  const { position, ...earlier } = resultOf(result.id) ?? {};
-  storeResults([{ ...earlier, ...result }], (old) => rankOf(old) >= rankOf(result));
+  const { position, mistakes, ...earlier } = resultOf(result.id) ?? {};
+  const outdoes = (old) => old.autoPlayed && result.autoPlayed === false;
+  storeResults(
+    [{ ...earlier, ...result }],
+    (old) => rankOf(old) >= rankOf(result) && !outdoes(old),
+  );
 }
 
 export function eraseResults(results) {

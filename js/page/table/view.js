@@ -32,7 +32,8 @@ export class View {
   }
 
   get playable() {
-    return !this.#past && !this.#session.game.won;
+    const { won, exercise } = this.#session.game;
+    return !this.#past && !won && !exercise?.isJudged;
   }
 
   showGame({ cause, before, steps, undone } = {}) {
@@ -44,7 +45,7 @@ export class View {
       this.#playOut(before, steps).catch(ignoreAbort);
     } else {
       playback.show(game.position, { deal: "deal", resume: "still" }[cause]);
-      if (game.won) showVictory(game);
+      if (game.won && !game.exercise) showVictory(game);
     }
     const returned = undone && table.card(mainMove(game.position, undone).card);
     if (returned) table.reveal([returned.place]);
@@ -74,7 +75,7 @@ export class View {
   async #playOut(before, steps) {
     const { game, signal } = this.#session;
     await this.playback.play(before, steps, game.position);
-    if (!game.won) return;
+    if (!game.won || game.exercise) return;
     await sleep(LAST_FLIGHT_MS, signal);
     if (!this.#past && victory.hidden) showVictory(game);
   }

@@ -46,6 +46,12 @@ export function say(text, { tone = "plain", actions = {}, detail, spoken = text,
   if (!quietly) announce(spoken);
 }
 
+/** Adds buttons to the standing message. */
+export function offer(actions) {
+  standing = { ...standing, actions: { ...standing.actions, ...actions } };
+  show(standing);
+}
+
 /** Says what went wrong, for as long as that is so. */
 export function sayFailure(error, retry, otherActions) {
   say(explain(error), { tone: "bad", actions: { "Try again": retry, ...otherActions } });

@@ -12,15 +12,16 @@ function setText(id, text) {
 }
 
 /** For each command that can have nothing to do: why it has not, or else false. */
-export function excuses({ cursor, turns, won }) {
+export function excuses({ cursor, turns, won, exercise }) {
   const over = won && "The game is won.";
+  const inPuzzle = exercise && "That is for whole games. In a puzzle, try Hint.";
   return {
     undo: cursor === 0 && "There is no move to undo.",
     redo: cursor === turns.length && "There is no move to redo.",
-    review: turns.length === 0 && "There is no move to review yet.",
+    review: inPuzzle || (turns.length === 0 && "There is no move to review yet."),
     hint: over,
-    autoPlay: over,
-    ask: over,
+    autoPlay: inPuzzle || over,
+    ask: inPuzzle || over,
   };
 }
 
@@ -30,13 +31,13 @@ export function keepScoreboard(session) {
     session.game && setText("wins", statistics(resultsIn(session.game.position.game.name)).wins);
 
   session.onChange(({ cause }) => {
-    const { deal, moveCount } = session.game;
+    const { deal, moveCount, exercise } = session.game;
     if (cause === "deal" || cause === "resume") {
       document.title = deal.position.game.title;
       setText("game-name", document.title);
       showWins();
     }
-    setText("deal-name", dealTitle(deal));
+    setText("deal-name", exercise?.title ?? dealTitle(deal));
     setText("moves", moveCount);
     showTime();
     // Not `disabled`, which would drop the keyboard's focus.

@@ -1,0 +1,160 @@
+import { ignoreAbort } from "../base/timing.js";
+import { capitalised, counted, moveName } from "../base/words.js";
+import { ask } from "../engine/solver.js";
+import { Game } from "../game/game.js";
+import { say, sayFailure } from "../ui/message.js";
+import { judged, movesOnTrack } from "./judging.js";
+
+const JUDGING_SECONDS = 15;
+const THINKING_SHOWS_AFTER_MS = 300;
+
+/**
+ * A task on the table: says its goal, judges each move, and shows the solution.
+ *
+ * Beside what `judged` needs, a task has its `title` and `goal`, and may have a `tip` to go under
+ * the goal, a `moral` for the end, and `faceUp`. Its `onResult(isRight)` hears of the first try
+ * alone, and `onSolved(wasShown)` of any that succeeds. `next()` gives the buttons that lead on, and
+ * `onLeave()` runs once the player's own game is back.
+ */
+export class Exercise {
+  /** Whether this try is over, so that the table takes no more moves. */
+  isJudged = false;
+  #session;
+  #view;
+  #task;
+  #hasResult = false;
+  #isShowing = false;
+  #shownStep = null;
+
+  constructor(session, view, task) {
+    this.#session = session;
+    this.#view = view;
+    this.#task = task;
+    this.title = task.title;
+  }
+
+  begin() {
+    const { position, faceUp = true } = this.#task;
+    const deal = { name: null, kind: "board", faceUp, position };
+    const game = new Game({ deal, id: "exercise" });
+    this.#session.turnTo(Object.assign(game, { exercise: this }));
+  }
+
+  /** To be called after each change. */
+  lookAtTable() {
+    const moves = this.#moves;
+    const { length } = this.#task.moves;
+    this.#shownStep = null;
+    this.#isShowing &&= movesOnTrack(this.#task, moves) === moves.length;
+    this.isJudged = moves.length >= length;
+    if (this.#isShowing && !this.isJudged) return this.#showStep();
+    if (!this.isJudged) this.#sayGoal();
+    if (moves.length > 0) this.#judge().catch(ignoreAbort);
+  }
+
+  /** Shows the solution's next move, after taking back any that left it. Then plays it. */
+  hint() {
+    if (this.#shownStep) return this.#session.play([this.#shownStep]);
+    const { game } = this.#session;
+    const right = Math.min(movesOnTrack(this.#task, this.#moves), this.#task.moves.length - 1);
+    const cursor = game.positions.findLastIndex(
+      (_, index) => index <= game.cursor && game.movesBefore(index) <= right,
+    );
+    const goesBack = cursor < game.cursor;
+    if (goesBack) this.#session.goTo(cursor, "rewind");
+    this.#showStep(goesBack ? "The solution goes another way, so the cards have gone back." : "");
+  }
+
+  get #turns() {
+    const { turns, cursor } = this.#session.game;
+    return turns.slice(0, cursor);
+  }
+
+  get #moves() {
+    return this.#turns.flat();
+  }
+
+  get #wayOut() {
+    const leave = () => {
+      this.#session.turnTo();
+      this.#task.onLeave?.();
+    };
+    return { "My game": leave };
+  }
+
+  #note(isRight) {
+    if (!this.#hasResult) this.#task.onResult?.(isRight);
+    this.#hasResult = true;
+  }
+
+  #sayGoal() {
+    const { goal, tip = "", moves } = this.#task;
+    const played = this.#moves.length;
+    const left = `${counted(moves.length - played, "move")} left.`;
+    const [detail, spoken] = played ? [`${left} ${tip}`, left] : [tip, `${goal} ${tip}`];
+    say(goal, { detail, spoken, actions: this.#wayOut });
+  }
+
+  #showSolution() {
+    this.#isShowing = true;
+    this.#session.goTo(0, "rewind");
+  }
+
+  #showStep(detail = "") {
+    const { position, moveCount } = this.#session.game;
+    const { moves, goal } = this.#task;
+    [this.#shownStep] = position.replay([moves[moveCount]]).steps;
+    this.#note(false);
+    this.#view.playback.skip();
+    this.#view.marks.showMove(this.#shownStep, "hinted");
+    const name = moveName(position, this.#shownStep);
+    const text =
+      moves.length > 1
+        ? `Move ${moveCount + 1} of ${moves.length}: ${name}.`
+        : `${capitalised(name)}.`;
+    const actions = { "Play it": () => this.hint() };
+    say(text, { tone: "hint", detail: detail || goal, spoken: `${detail} ${text}`, actions });
+  }
+
+  async #judge() {
+    const { signal } = this.#session;
+    const wait = () => this.isJudged && say("Checking…", { tone: "thinking", quietly: true });
+    const timer = setTimeout(() => signal.aborted || wait(), THINKING_SHOWS_AFTER_MS);
+    const [task, turns] = [this.#task, this.#turns];
+    try {
+      const question = (simon, budgets) => judged(simon, task, turns, budgets);
+      this.#tell(await ask(question, { signal, seconds: JUDGING_SECONDS }));
+    } catch (error) {
+      sayFailure(error, () => this.lookAtTable());
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  #tell({ outcome, why, cards }) {
+    if (outcome === "open" || (outcome === "unknown" && !this.isJudged)) return;
+    this.isJudged = true;
+    if (outcome === "solved") return this.#praise();
+    const actions = {
+      "Try again": () => this.#session.goTo(0, "rewind"),
+      "Show me": () => this.#showSolution(),
+    };
+    if (outcome === "unknown") {
+      return say("The coach cannot tell in time whether that keeps the win.", { actions });
+    }
+    this.#note(false);
+    if (cards) this.#view.marks.showCards(cards);
+    const text = outcome === "lost" ? "That loses the game." : "Not quite.";
+    say(text, { tone: "bad", detail: why, spoken: `${text} ${why}`, actions });
+  }
+
+  #praise() {
+    const task = this.#task;
+    this.#note(true);
+    task.onSolved?.(this.#isShowing);
+    const text = this.#isShowing ? "That is the way." : "Solved!";
+    const detail = task.moral ?? "";
+    const actions = { ...task.next?.(), ...this.#wayOut };
+    say(text, { tone: "good", detail, spoken: `${text} ${detail}`, actions });
+  }
+}
