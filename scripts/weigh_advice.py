@@ -1,6 +1,6 @@
 """Tests the advice that players of Simple Simon are given, with the solver as judge.
 
-scripts/uv run python scripts/weigh_advice.py [--deals 2000]
+scripts/uv run --extra study python scripts/weigh_advice.py [--deals 2000]
 
 docs/winnability.md has the method and the figures.
 """
@@ -17,10 +17,11 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from simplesimon import Move, Position, deal, solve
+from simplesimon import Move, Position, View, deal, solve
 from simplesimon.cards import ACE
 from simplesimon.cli.options import positive_int
-from simplesimon.games.base import run_length
+from simplesimon.games.base import Column, run_length
+from simplesimon.players import Player, play_game
 from simplesimon.study.report.documents import markdown_table
 from simplesimon.study.report.numbers import percent, span
 from simplesimon.study.report.wording import TextTable
@@ -116,25 +117,27 @@ def plain_game(number: int, advice: Sequence[Advice]) -> Iterator[Option]:
 
     It breaks ties at random, and returns to no position.
     """
-    position, chance = deal(number), random.Random(number)
-    seen = {frozenset(position.columns)}
-    for turn in range(LONGEST_GAME):
-        options = options_at(position, turn)
+    chance = random.Random(number)
+    seen: set[frozenset[Column]] = set()
+
+    def player(view: View) -> Move | None:
+        options = options_at(view.stand_in, len(seen))
+        seen.add(frozenset(view.stand_in.columns))
         chance.shuffle(options)
         options.sort(key=lambda option: [not follows(option) for follows in advice])
-        chosen = next((one for one in options if frozenset(one.after.columns) not in seen), None)
-        if chosen is None:
-            return
-        yield chosen
-        position = chosen.after
-        seen.add(frozenset(position.columns))
+        return next((x.move for x in options if frozenset(x.after.columns) not in seen), None)
+
+    return options_taken(number, player)
 
 
 def solvers_game(number: int) -> Iterator[Option]:
-    position = deal(number)
-    for turn, move in enumerate(solve(position, quick=True).moves):
-        yield (chosen := Option(position, move, turn))
-        position = chosen.after
+    moves = iter(solve(deal(number), quick=True).moves)
+    return options_taken(number, lambda view: next(moves, None))
+
+
+def options_taken(number: int, player: Player) -> Iterator[Option]:
+    turns = enumerate(play_game(deal(number), player, LONGEST_GAME))
+    return (Option(before, move, turn) for turn, (before, move, _) in turns)
 
 
 def fatal_turn(line: Sequence[Option]) -> int | None:

@@ -13,7 +13,9 @@ def test_a_hint_names_a_move_that_keeps_the_win_and_its_reason(command):
     answer = json.loads(command("hint", 116, "--json").stdout)
     move = Move.parse(answer["move"])
     assert solve(deal(116).play(move), quick=True).verdict == answer["verdict"] == "winnable"
-    assert command("hint", 116).stdout == f"Verdict: winnable.\nNext: {move}. {answer['reason']}\n"
+    verdict, advice, aim = command("hint", 116).stdout.splitlines()
+    assert (verdict, advice) == ("Verdict: winnable.", f"Next: {move}. {answer['reason']}")
+    assert aim.startswith(f"Aim: {answer['plan'][0]['aim']}, in ")
 
 
 @pytest.mark.parametrize(("name", "game"), [(1, "simple-simon"), (5, "scorpion")])

@@ -99,6 +99,9 @@ def _lines(found: Hint, game: Game, show: Callable[[Card], str]) -> Iterator[str
     yield f"Verdict: {found.verdict}{thoughtful(game)}."
     advice = f"Next: {found.move}. " if found.move else ""
     yield with_cards(advice + found.reason, show)
+    if found.line:
+        aim, moves = found.plan[0]
+        yield f"Aim: {aim}, in {counted(len(moves), 'move')}."
     if found.options:
         yield ""
     for option in found.options or ():

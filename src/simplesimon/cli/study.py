@@ -10,6 +10,7 @@ from simplesimon.cli import deal_options, options
 from simplesimon.cli.study_progress import closing_lines, display
 from simplesimon.cli.terminal import complain
 from simplesimon.errors import EvidenceError, quote
+from simplesimon.players import PLAYERS
 from simplesimon.study.running import run_study
 
 
@@ -27,6 +28,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--scheduler", metavar="ADDRESS", help="work on this Dask cluster instead of local cores"
     )
     options.add_rules(parser)
+    parser.add_argument(
+        "--player",
+        choices=PLAYERS,
+        help="also have each deal played, by the fair player of Scorpion or one without a solver",
+    )
     for verdicts, default, summary in (
         ("wins", 1.0, "have the checker replay this share of the wins (default: all)"),
         ("losses", 0.0, "check the certificate of each loss, or of a sample such as 0.01 or 1%%"),
@@ -71,12 +77,13 @@ def run(args: argparse.Namespace) -> int:
                 memory_mb=args.memory,
                 check_wins=args.check_wins,
                 check_losses=args.check_losses,
+                player=args.player,
                 on_progress=show,
                 warn=partial(print, file=sys.stderr),
             )
     except EvidenceError as error:
         complain(str(error))
         return 1
-    for line in closing_lines(progress, game, args.out):
+    for line in closing_lines(progress, game, args.player, args.out):
         print(line)
     return 0

@@ -75,8 +75,12 @@ def _opening_lines(progress: StudyProgress) -> Iterator[str]:
         yield f"Checking {counted(progress.unchecked, 'stored verdict')}."
 
 
-def closing_lines(progress: StudyProgress, game: Game, folder: Path) -> Iterator[str]:
+def closing_lines(
+    progress: StudyProgress, game: Game, player: str | None, folder: Path
+) -> Iterator[str]:
     yield f"{counted(progress.stored, 'deal')}: {_verdicts(progress)}{thoughtful(game)}."
+    if player:
+        yield f"The {player} player won {progress.won:,}."
     if progress.unknown:
         yield "Run it again with a larger budget to retry only the unknown deals."
     if progress.unchecked:

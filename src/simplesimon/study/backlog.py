@@ -38,6 +38,8 @@ def count_rows(rows: pa.Table, run: Run) -> Counter[str]:
     verdicts = pc.value_counts(rows["verdict"]).to_pylist()
     counts = Counter({entry["values"]: entry["counts"] for entry in verdicts})
     counts.update(retries=len(to_retry(rows, run)), unchecked=len(to_check(rows, run)))
+    if "won" in rows.schema.names:
+        counts.update(won=len(where(rows["won"])))
     return counts
 
 

@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 _SEAL = b"sha256:"
 _BLANK = b"0" * 64
 _LABEL = b"simplesimon.label"
-_SELDOM_REPEATED = {"deal", "solution", "seconds", "number", "board"}
+_SELDOM_REPEATED = {"deal", "solution", "seconds", "number", "board", "played"}
 
 
 def encode(rows: pa.Table, label: str) -> bytes:

@@ -10,6 +10,7 @@ from simplesimon.study.backlog import BACKLOG_COLUMNS, count_rows
 from simplesimon.study.folder import ChunkId, Folder, store
 from simplesimon.study.manifest import Run
 from simplesimon.study.plan import planned_chunks
+from simplesimon.study.playing import Entrant
 from simplesimon.study.pools import Pool
 from simplesimon.study.pools.cluster import cluster_pool
 from simplesimon.study.pools.local import local_pool
@@ -21,14 +22,16 @@ _ATTEMPTS = 3
 
 
 class Dispatcher:
-    def __init__(self, folder: Folder, run: Run) -> None:
+    def __init__(self, folder: Folder, run: Run, entrant: Entrant | None) -> None:
         """Take stock of a claimed folder, which changes nothing in it."""
         self._folder = folder
         self._run = run
+        self._entrant = entrant
         self._done: set[ChunkId] = set()
         self._stale: dict[ChunkId, Counter[str]] = {}
         self.progress = StudyProgress()
-        for chunk, rows in sound_chunks(folder, BACKLOG_COLUMNS, self.progress.damaged.append):
+        columns = [*BACKLOG_COLUMNS, *["won"] * bool(entrant)]
+        for chunk, rows in sound_chunks(folder, columns, self.progress.damaged.append):
             counts = count_rows(rows, run)
             self._count(counts)
             if counts["retries"] or counts["unchecked"]:
@@ -81,10 +84,8 @@ class Dispatcher:
         for chunk, pieces in planned_chunks(folder):
             if chunk not in self._done:
                 stored = read_chunk(folder, chunk) if chunk in self._stale else None
-                label = folder.label(chunk)
-                yield ChunkTask(
-                    chunk, pieces, label, manifest.game, manifest.version, self._run, stored
-                )
+                study = manifest.game, manifest.version, self._run
+                yield ChunkTask(chunk, pieces, folder.label(chunk), *study, stored, self._entrant)
 
     def _keep(self, chunk: ChunkId, finished: FinishedChunk) -> None:
         if finished.data:

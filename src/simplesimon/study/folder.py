@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from simplesimon.errors import InputError, SimpleSimonError
+from simplesimon.errors import InputError, SimpleSimonError, quote
 from simplesimon.formats.disk import write_whole
 from simplesimon.formats.text import printable
 from simplesimon.games import Game
@@ -57,20 +57,20 @@ class Folder:
 
     @classmethod
     @contextmanager
-    def claim(cls, path: Path, game: Game) -> Iterator[Self]:
+    def claim(cls, path: Path, game: Game, player: str | None = None) -> Iterator[Self]:
         """A new or existing study, to write."""
         with writing(path):
-            cls._open_or_begin(path, game)  # so that no lock file is left in a stranger's folder
+            cls._open_or_begin(path, game, player)  # so that no stranger's folder gets a lock file
             path.mkdir(parents=True, exist_ok=True)
         with _locked(path):
             _drop_drafts(path)
             try:
-                yield cls._open_or_begin(path, game)
+                yield cls._open_or_begin(path, game, player)
             finally:
                 _drop_drafts(path)
 
     @classmethod
-    def _open_or_begin(cls, path: Path, game: Game) -> Self:
+    def _open_or_begin(cls, path: Path, game: Game, player: str | None) -> Self:
         names = _names(path) if path.exists() else []
         if MANIFEST in names:
             folder = cls.open(path)
@@ -80,6 +80,9 @@ class Folder:
                     f"and games do not mix: give --game {theirs.family} --rules {theirs.rules}, "
                     "or another folder"
                 )
+            if (name := folder.manifest.player) != player:
+                has = f"the player {quote(name)}: name that one" if name else "no player: name none"
+                raise InputError(f"{shown(path)} is a study with {has}, or give another folder")
             return folder
         if outer := study_around(path):
             raise InputError(
@@ -89,7 +92,7 @@ class Folder:
         # A first run that was killed early leaves only its lock, and perhaps these.
         others = [name for name in names if not (_DRAFT.fullmatch(name) or _LIST.fullmatch(name))]
         if not names or others == [_LOCK]:
-            return cls(path, Manifest(game))
+            return cls(path, Manifest(game, player=player))
         raise InputError(
             f"{shown(path)} is not empty and is not a study (it has no {MANIFEST}): "
             "give a new or empty folder"

@@ -20,6 +20,7 @@ from simplesimon.study.plan import ChunkDeals
 from simplesimon.study.scratch import scratch_database
 
 _LARGEST_CHUNK = 10_000
+_LARGEST_PLAYED_CHUNK = 200
 # Only dealing a range shows whether it has a listed board, and a range may be endless.
 _MOST_COMPARED = 10**8
 
@@ -101,7 +102,8 @@ class Intake:
             rows = self._sql("SELECT name, board FROM held WHERE is_new ORDER BY rowid")
             listed = DealList(list(self._files), total, folder.save_list(map("\t".join, rows)))
         if total := total + sum(deals.count for deals in ranges):
-            manifest.additions.append(Addition(list(map(str, ranges)), listed, _chunk_size(total)))
+            size = _chunk_size(total, _LARGEST_PLAYED_CHUNK if manifest.player else _LARGEST_CHUNK)
+            manifest.additions.append(Addition(list(map(str, ranges)), listed, size))
         return total
 
     def _hold_asked(self, numbers: Numbers) -> None:
@@ -157,9 +159,9 @@ def _is_numbered(name: str, board: str, numbers: Numbers) -> bool:
     return True
 
 
-def _chunk_size(deals: int) -> int:
+def _chunk_size(deals: int, largest: int) -> int:
     """Small enough to share among cores and to lose little, large enough to keep files few."""
-    return max(25, min(deals // 50, _LARGEST_CHUNK))
+    return max(25, min(deals // 50, largest))
 
 
 def _clash(name: str) -> InputError:

@@ -132,6 +132,7 @@ class Manifest:
     additions: list[Addition] = field(default_factory=list)
     runs: list[Run] = field(default_factory=list)
     version: int = VERSION
+    player: str | None = None
 
     @property
     def is_tidy(self) -> bool:
@@ -145,7 +146,9 @@ class Manifest:
     def _game_members(self) -> dict[str, str]:
         family, rules = self.game.family, self.game.rules
         if self.version >= 3:
-            return {"game": family, "rules": rules}
+            return {"game": family, "rules": rules} | (
+                {"player": self.player} if self.player else {}
+            )
         return {"rules": next(word for word, old in _OLD_WORDS.items() if old == (family, rules))}
 
     @property
@@ -184,7 +187,9 @@ class Manifest:
             version = _count(stored["version"])
             if version <= VERSION and (game := _game(stored, version)):
                 additions = [_addition(each, game) for each in _typed(stored["deals"], list)]
-                return cls(game, additions, list(map(_run, _typed(stored["runs"], list))), version)
+                runs = list(map(_run, _typed(stored["runs"], list)))
+                player = _typed(stored.get("player", ""), str) if version >= 3 else ""
+                return cls(game, additions, runs, version, player or None)
         except (ValueError, LookupError, TypeError, RecursionError):
             raise InputError("it is damaged, or not the manifest of a study") from None
         if version <= VERSION:

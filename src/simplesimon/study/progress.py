@@ -22,6 +22,7 @@ class StudyProgress:
     unchecked: int = 0
     damaged: list[str] = field(default_factory=list)
     workers: int | None = None
+    won: int = 0  # By the study's player.
 
     @property
     def stored(self) -> int:

@@ -27,7 +27,7 @@ def read_study(
     from simplesimon.study.stored import row_tables
 
     study = Folder.open(Path(folder))
-    everything = schema(study.manifest.game)
+    everything = schema(study.manifest.game, player=study.manifest.player)
     names = everything.names if columns is None else columns
     names = [names] if isinstance(names, str) else list(dict.fromkeys(names))
     if not names or set(names) - set(everything.names):

@@ -13,6 +13,7 @@ from simplesimon.errors import InputError
 from simplesimon.formats.options import ReadOptions
 from simplesimon.formats.text import counted, printable
 from simplesimon.games import Game, Position, game_named
+from simplesimon.players import Player
 from simplesimon.solver import DEFAULT_MAX_POSITIONS, DEFAULT_MEMORY_MB, usable_cores
 from simplesimon.solver.core import check_count
 from simplesimon.sources import STDIN, parse_range, read_deals, split_at_name
@@ -41,6 +42,8 @@ def run_study(
     memory_mb: int | None = None,
     check_wins: float = 1.0,
     check_losses: float = 0.0,
+    player: str | Player | None = None,
+    player_name: str | None = None,
     on_progress: Callable[[StudyProgress], object] = lambda progress: None,
     warn: Callable[[str], object] = lambda message: None,
 ) -> StudyProgress:
@@ -51,15 +54,20 @@ def run_study(
     deal, its check included. The checks are the shares of wins and of losses that go to the
     independent checker, and a verdict that fails raises EvidenceError. `on_progress` is called
     before the work and as it goes on, and `warn` if some boards are not added again.
+
+    A `player` also plays each deal: "fair", "simple", or a function from a `View` to a move, or to
+    None to give up. The study knows a function by `player_name`, which is by default its own.
     """
     require_extra()
     from simplesimon.study.dispatching import Dispatcher
     from simplesimon.study.intake import intake_for
+    from simplesimon.study.playing import entrant_for
 
     game = game_named(game, rules)
     # Deals that come with their own rules keep them, unless the caller has named some.
     rules = game.rules if rules or game.rules != "standard" else None
     options = ReadOptions.of(game, layout, face_down, rules)
+    entrant = entrant_for(player, player_name, game)
     jobs = usable_cores() if jobs is None else jobs
     check_count("jobs", jobs)
     budget = StoredBudget(
@@ -94,8 +102,8 @@ def run_study(
     with intake_for(game) as intake:
         for word, source in zip(words, sources, strict=True):
             intake.take(word, source, read(word))
-        with Folder.claim(Path(out), game) as folder:
-            dispatcher = Dispatcher(folder, run)
+        with Folder.claim(Path(out), game, entrant.name if entrant else None) as folder:
+            dispatcher = Dispatcher(folder, run, entrant)
             progress = dispatcher.progress
             if repeats := intake.count - intake.add_to(folder):
                 warn(f"Already in the study, and not added again: {counted(repeats, 'deal')}.")

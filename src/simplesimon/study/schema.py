@@ -21,15 +21,17 @@ _OUTCOME = {
     "dead_after": pa.int64(),
 }
 _BOARD = {"number": pa.int64(), "board": pa.string()}
+PLAYED = {"played": pa.string(), "won": pa.bool_()}
 _SINCE_VERSION = {"number": 2, "board": 2, "exposed_kings": 3}
 
 
-def schema(game: Game, version: int | None = None) -> pa.Schema:
+def schema(game: Game, version: int | None = None, player: str | None = None) -> pa.Schema:
     """All the columns, or those that a `version` stores. docs/study.md explains each."""
     columns = _OUTCOME | dict.fromkeys(features_of(game).columns, pa.int64()) | _BOARD
     # So that a row says how its board is played. Solvitaire's rules get the column when read.
     if game.rules != "standard" and not (version and game.rules == "solvitaire"):
         columns["rules"] = pa.string()
+    columns |= PLAYED if player else {}
     newest = version or VERSION
     return pa.schema(each for each in columns.items() if _SINCE_VERSION.get(each[0], 1) <= newest)
 

@@ -63,7 +63,7 @@ def _completed_chunks(
     folder: Folder, columns: Sequence[str], on_damage: OnDamage
 ) -> Iterator[tuple[ChunkId, pa.Table]]:
     game = folder.manifest.game
-    stored = set(schema(game, folder.manifest.version).names)
+    stored = set(schema(game, folder.manifest.version, folder.manifest.player).names)
     lacking = set(columns) - stored
     features = features_of(game).columns
     plan = planned_chunks(folder)

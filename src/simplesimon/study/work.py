@@ -18,7 +18,8 @@ from simplesimon.study.folder import ChunkId
 from simplesimon.study.manifest import Run, StoredBudget, program_version
 from simplesimon.study.new_rows import new_rows
 from simplesimon.study.plan import ChunkDeals, Piece
-from simplesimon.study.schema import schema
+from simplesimon.study.playing import Entrant, with_games
+from simplesimon.study.schema import PLAYED, schema
 from simplesimon.verify import check_win
 
 
@@ -33,6 +34,7 @@ class ChunkTask:
     format_version: int
     run: Run
     stored: bytes | None = None
+    entrant: Entrant | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ def make_chunk(task: ChunkTask) -> FinishedChunk:
         rows = _retried(chunks.decode(task.stored), deals, run)
     else:
         rows = new_rows(deals, run.budget).select(schema(task.game, task.format_version).names)
+        rows = with_games(rows, deals, task.entrant) if task.entrant else rows
     rows = _checked(rows, deals, run)
     return FinishedChunk(chunks.encode(rows, task.label), count_rows(rows, run))
 
@@ -65,8 +68,10 @@ def _retried(rows: pa.Table, deals: ChunkDeals, run: Run) -> pa.Table:
         return rows
     order = np.arange(len(rows))
     order[again] = len(rows) + np.arange(len(again))
-    solved = new_rows(deals.only(again), run.budget).select(rows.schema.names)
-    return pa.concat_tables([rows, solved]).take(order)
+    solved = new_rows(deals.only(again), run.budget)
+    for name in PLAYED.keys() & rows.schema.names:
+        solved = solved.append_column(name, rows[name].take(again))
+    return pa.concat_tables([rows, solved.select(rows.schema.names)]).take(order)
 
 
 def _checked(rows: pa.Table, deals: ChunkDeals, run: Run) -> pa.Table:

@@ -12,11 +12,15 @@ CARDS: dict[int, Card] = {card: card for card in DECK}
 FINISHED_SUITS = tuple(bytes(reversed(DECK[suit::4])) for suit in range(4))
 
 
+class StopsShortError(EvidenceError):
+    """The moves are all legal, but do not win."""
+
+
 def illegal(number: int, move: Move, rule: object) -> EvidenceError:
     return EvidenceError(f"move {number} ({move}) is illegal: {rule}")
 
 
 def stops_short(cards_left: int, moves_made: int) -> EvidenceError:
-    return EvidenceError(
+    return StopsShortError(
         f"the solution stops short of the win: {cards_left} cards are left after move {moves_made}"
     )

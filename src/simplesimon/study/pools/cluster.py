@@ -24,6 +24,7 @@ _SECONDS_A_LOOK = 1
 @contextmanager
 def cluster_pool(address: str) -> Iterator[Pool]:
     client = _connect(address)
+    from cloudpickle import dumps  # Unlike pickle, it sends the player of a script or a notebook.
     from distributed import KilledWorker
 
     machines = _Machines(client)
@@ -32,7 +33,7 @@ def cluster_pool(address: str) -> Iterator[Pool]:
         machines.check_scheduler(address)
         machines.check_workers()
         try:
-            yield Pool(lambda task: executor.submit(make, pickle.dumps(task)), machines.threads)
+            yield Pool(lambda task: executor.submit(make, dumps(task)), machines.threads)
         except Exception:
             machines.check_workers()  # A stranger may have joined since the last look.
             raise

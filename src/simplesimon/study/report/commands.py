@@ -20,6 +20,7 @@ def _flags(run: Run, folder: Folder, name: str) -> list[str]:
         "--out": name,
         "--game": game.family,
         "--rules": game.rules,
+        "--player": folder.manifest.player,
         "--layout": run.layout,
         "--face-down": run.face_down,
         "--max-positions": run.budget.max_positions,

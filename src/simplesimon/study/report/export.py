@@ -27,7 +27,7 @@ def write_csv(folder: Folder, file: Path) -> None:
 def write_rows(folder: Folder, file: TextIO) -> None:
     """The rows that the figures count."""
     public = public_names(folder.manifest)
-    columns = schema(folder.manifest.game).names
+    columns = schema(folder.manifest.game, player=folder.manifest.player).names
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(columns)
     for rows in distinct_rows(folder, columns, lambda damaged: None, Repeats()):

@@ -84,6 +84,10 @@ class Figures:
     lost_deals: Deaths
     win_rate_by: dict[str, list[WinRate]]
     hardest: list[HardDeal]
+    player: str | None = None
+    won: int | None = None
+    won_interval: Interval | None = None
+    won_of_winnable_interval: Interval | None = None
 
     @property
     def played(self) -> Game:
@@ -91,4 +95,5 @@ class Figures:
 
     def to_dict(self) -> dict[str, Any]:
         """The members of `report --json`."""
-        return dict(json.loads(json.dumps(asdict(self))))
+        members = json.loads(json.dumps(asdict(self))).items()
+        return {k: v for k, v in members if self.player or not k.startswith(("player", "won"))}

@@ -33,6 +33,7 @@ def gather(folder: Folder) -> Figures:
     tally = _Tally(features_of(folder.manifest.game).columns)
     damaged: list[str] = []
     columns = list(dict.fromkeys([*_COLUMNS, *tally.by_feature]))
+    columns += ["won"] * bool(folder.manifest.player)
     repeats = Repeats()
     for rows in _gathered(distinct_rows(folder, columns, damaged.append, repeats)):
         tally.add(rows)
@@ -69,6 +70,7 @@ class _Tally:
         self.verdicts: Counter[str] = Counter()
         self.checked: Counter[str] = Counter()
         self.first_deals_checked = 0
+        self.won = 0
         self.by_feature: dict[str, dict[str, Counter[float]]] = {
             name: defaultdict(Counter) for name in features
         }
@@ -83,6 +85,8 @@ class _Tally:
         if self.first_deals_checked == self.verdicts.total():
             unchecked = pc.index(rows["checked"], False).as_py()
             self.first_deals_checked += len(rows) if unchecked < 0 else unchecked
+        if "won" in rows.schema.names:
+            self.won += pc.sum(rows["won"]).as_py()
         for verdict in VERDICTS:
             self._add_verdict(verdict, rows.filter(pc.equal(rows["verdict"], verdict)))
         for name in ("links", "moves", "reachable", "dead_after"):
@@ -120,7 +124,7 @@ class _Tally:
             replace(run, deals=[public_source(manifest, word) for word in run.deals])
             for run in manifest.runs
         ]
-        return Figures(
+        figures = Figures(
             date=datetime.now(UTC).date().isoformat(),
             program_version=program_version(),
             game=manifest.game.family,
@@ -167,6 +171,16 @@ class _Tally:
             ),
             win_rate_by={name: _win_rates(counts) for name, counts in self.by_feature.items()},
             hardest=[replace(hard, deal=public(hard.deal)) for hard in self.hardest],
+        )
+        if not manifest.player:
+            return figures
+        return replace(
+            figures,
+            player=manifest.player,
+            won=self.won,
+            won_interval=wilson(self.won, deals),
+            # A deal that the player wins may still be unknown to the solver.
+            won_of_winnable_interval=wilson(self.won, max(won, self.won)),
         )
 
 

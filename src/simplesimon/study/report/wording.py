@@ -81,16 +81,24 @@ def verdicts(figures: Figures) -> TextTable:
             f" Unknown: {some(figures.unknown_examples, figures.unknown)}. The intervals of won"
             " and lost deals allow for all the unknown ones going either way."
         )
+    shares = [
+        ("Winnable", figures.winnable, figures.winnable_interval),
+        ("Unwinnable", figures.unwinnable, figures.unwinnable_interval),
+        ("Unknown", figures.unknown, figures.unknown_interval),
+    ]
+    if figures.won is not None and figures.won_interval and figures.won_of_winnable_interval:
+        shares.append((f"Won by the player {figures.player}", figures.won, figures.won_interval))
+        note += (
+            " The player saw no hidden card, and the checker replayed all its games. Of the "
+            f"winnable deals it won {percent(figures.won, max(figures.winnable, figures.won), 1)} "
+            f"({span(figures.won_of_winnable_interval, 1)})."
+        )
     return TextTable(
         "Verdicts",
         ["Verdict", "Deals", "Share", "95% Wilson interval"],
         [
             [name, f"{count:,}", percent(count, figures.deals, digits), span(interval, digits)]
-            for name, count, interval in (
-                ("Winnable", figures.winnable, figures.winnable_interval),
-                ("Unwinnable", figures.unwinnable, figures.unwinnable_interval),
-                ("Unknown", figures.unknown, figures.unknown_interval),
-            )
+            for name, count, interval in shares
         ],
         note,
     )

@@ -65,10 +65,16 @@ class ReserveOption(_Outcome, shapes.ReserveMove):
     pass
 
 
+class Aim(BaseModel):
+    aim: str
+    moves: list[shapes.Move | shapes.ReserveMove] = Field(description="Those that reach it.")
+
+
 class Hint(_JudgedTwice):
     move: shapes.Move | shapes.ReserveMove | None
     reason: str = Field(description="What the move achieves, or why there is none.")
     length: int = Field(0, description="That of the win which the move begins.")
+    plan: list[Aim] = Field([], description="The whole win, as a few aims.")
     cards: list[CardCode] = Field([], description="In a lost game, those that the reason is about.")
     options: list[Option | ReserveOption] = Field([], description="With `all`, the best first.")
 
