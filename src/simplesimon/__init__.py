@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         PackedDeal,
         Par,
         Puzzle,
+        Record,
         Review,
         TurningPoint,
         daily_deal,
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
         plan,
         puzzles,
         random_deal,
+        read_game,
         review,
         solves_puzzle,
         turning_point,
@@ -78,6 +80,7 @@ __all__ = [
     "Par",
     "Position",
     "Puzzle",
+    "Record",
     "Result",
     "Review",
     "SimpleSimonError",
@@ -104,6 +107,7 @@ __all__ = [
     "plan_supermove",
     "puzzles",
     "random_deal",
+    "read_game",
     "read_study",
     "report_study",
     "review",
@@ -120,8 +124,8 @@ __all__ = [
 _HOMES = {
     "cards": "Card",
     "coach": "Aim FairHint FairOption FairReview Grade Hint Mistake Option PackedDeal Par Puzzle "
-    "Review TurningPoint daily_deal daily_puzzle fair_review grade hint pack par plan puzzles "
-    "random_deal review solves_puzzle turning_point",
+    "Record Review TurningPoint daily_deal daily_puzzle fair_review grade hint pack par plan "
+    "puzzles random_deal read_game review solves_puzzle turning_point",
     "deals": "NamedDeal deal",
     "errors": "BusyError EvidenceError IllegalMoveError InputError SimpleSimonError",
     "formats.boards": "board_text parse_board parse_view",

@@ -134,7 +134,7 @@ def test_a_mistake_has_a_better_move_and_counts_the_safe_ones(game):
     for it in blunders(game)[:100]:
         legal = it.before.legal_moves()
         safe = [move for move in legal if is_winnable(it.before.play(move))]
-        number, move, _, _, better, *counts = it.mistake
+        number, move, _, _, better, *counts = it.mistake[:7]
         assert (number, move, counts) == (it.review.moves, it.move, [len(safe), len(legal)])
         assert better in safe
 

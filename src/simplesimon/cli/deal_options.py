@@ -51,6 +51,13 @@ def add_deal(parser: argparse.ArgumentParser, *, optional: bool = False) -> None
     _add(parser, "deal", "?" if optional else None, "one deal, named as below")
 
 
+def add_game(parser: argparse._ActionsContainer) -> None:
+    families = list(dict.fromkeys(each.family for each in GAMES))
+    parser.add_argument(
+        "--game", choices=families, default=families[0], help="(default: %(default)s)"
+    )
+
+
 def game(args: argparse.Namespace) -> Game:
     """The game that --game names, under any --rules."""
     return game_named(args.game, args.rules)
@@ -90,10 +97,7 @@ def _add(parser: argparse.ArgumentParser, name: str, count: str | None, summary:
     parser.set_defaults(help_ending=_ABOUT, takes_unknown=False)
     group = parser.add_argument_group("deals")
     group.add_argument(name, nargs=count, metavar=name.upper(), help=summary)
-    families = list(dict.fromkeys(each.family for each in GAMES))
-    group.add_argument(
-        "--game", choices=families, default=families[0], help="(default: %(default)s)"
-    )
+    add_game(group)
     group.add_argument(
         "--layout",
         choices=LAYOUTS,

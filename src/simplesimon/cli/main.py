@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 COMMANDS = {
     "solve": "decide deals and show how to win them",
     "hint": "show the next move, and why",
+    "review": "find the move that lost a game, and say why",
+    "puzzles": "set short positions with a goal",
     "grade": "say how forgiving deals are",
     "deal": "print boards, a pack of graded deals, or the deal of a day",
     "verify": "check a solution or a certificate of loss",

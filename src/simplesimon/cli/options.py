@@ -3,9 +3,12 @@
 import argparse
 import math
 import re
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from simplesimon.errors import quote
+
+if TYPE_CHECKING:
+    import datetime
 
 BUDGET_FLAGS = {"positions": "--max-positions", "time": "--timeout", "memory": "--memory"}
 MOST_JOBS = 1024
@@ -91,6 +94,17 @@ def positive_float(text: str) -> float:
     if not 0 < number < math.inf:
         raise argparse.ArgumentTypeError(f"{quote(text)} is not a number above zero")
     return number
+
+
+def date(text: str) -> "datetime.date":
+    import datetime  # Solving a deal starts sooner without it.
+
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{quote(text)} is not a date, such as 2027-01-31"
+        ) from None
 
 
 def _job_count(text: str) -> int:

@@ -19,6 +19,7 @@ from simplesimon.games import Game, Position, game_named
 from simplesimon.games.simple_simon.rules import SIMPLE_SIMON
 from simplesimon.solver import Cancel, Result, solve
 from simplesimon.solver.other_rules import IF_SUITS_STAY
+from simplesimon.solver.teaching import find_plan
 from simplesimon.sources import BadDeal, NamedDeal
 
 NOT_FOR_FC_SOLVE = "--format fc-solve needs Simple Simon with the standard rules or suits-may-stay"
@@ -104,7 +105,8 @@ class Answerer:
     def _page(self, deal: NamedDeal, result: Result) -> Iterator[str]:
         yield from board_lines(deal, self._show)
         if result.moves:
-            yield from move_lines(deal.position, result.moves, self._show)
+            plan = find_plan(deal.position, result.moves)
+            yield from move_lines(deal.position, result.moves, self._show, plan)
             yield ""
         yield f"Verdict: {verdict_text(result)}{thoughtful(self._game)}."
         if result.verdict == "unwinnable":

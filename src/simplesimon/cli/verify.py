@@ -1,16 +1,14 @@
 """`simplesimon verify`: checks the evidence for a verdict, and trusts nothing of the solver."""
 
 import argparse
-import io
 import os
-import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from itertools import chain, islice
 from pathlib import Path
 
 from simplesimon.cli import deal_options, footnotes, options
+from simplesimon.cli.move_files import naming, opened
 from simplesimon.cli.terminal import complain
 from simplesimon.deals import BadDeal, NamedDeal
 from simplesimon.errors import EvidenceError, InputError
@@ -23,7 +21,7 @@ from simplesimon.verify.brute_force import DEFAULT_MAX_POSITIONS, brute_force
 from simplesimon.verify.certificates import MAX_BYTES, check_certificate
 from simplesimon.verify.evidence import verify_file
 from simplesimon.verify.folders import certificate_name
-from simplesimon.verify.solutions import as_file, check_win, is_solution_cell
+from simplesimon.verify.solutions import check_win
 
 _UNREADABLE = "unreadable"
 _WINNABLE = "winnable"
@@ -80,11 +78,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check_file(word: str, args: argparse.Namespace) -> int:
-    is_cell = is_solution_cell(word) and not os.path.exists(word)  # noqa: PTH110 (likewise)
-    title = "standard input" if word == STDIN else "the solution" if is_cell else printable(word)
     deal = deal_options.read_one_deal(args)
     try:
-        with _naming(title), as_file(os.fsencode(word)) if is_cell else _opened(word) as file:
+        with opened(word) as file:
             verdict, summary = verify_file(deal, file, has_rules=args.rules is not None)
     except EvidenceError as error:
         status, text = 1, f"Rejected: {printable(str(error))}.\n{rules_text(deal.position.game)}."
@@ -124,7 +120,7 @@ def _check_folder(args: argparse.Namespace, folder: Path) -> int:
 
 def _check_loss(deal: NamedDeal, path: Path) -> tuple[str, str]:
     try:
-        with _naming(printable(str(path))):
+        with naming(printable(str(path))):
             check_certificate(deal.position, read_up_to(str(path), MAX_BYTES))
     except EvidenceError as error:
         return "rejected", f"Rejected: {error}"
@@ -199,22 +195,3 @@ def _summarise(tally: Counter[str], game: Game, counts: str, *failures: str) -> 
 
 def _status(tally: Counter[str], *failures: str) -> int:
     return 2 if tally[_UNREADABLE] else int(any(tally[kind] for kind in failures))
-
-
-def _opened(word: str) -> io.BufferedReader:
-    if word != STDIN:
-        return Path(word).open("rb")
-    if sys.stdin is None:
-        raise InputError("it is closed")
-    return open(sys.stdin.fileno(), "rb", closefd=False)
-
-
-@contextmanager
-def _naming(title: str) -> Iterator[None]:
-    """Puts the name of a file before whatever keeps it from being read."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{title}: {error}") from None
-    except OSError as error:
-        raise InputError(f"{title}: {error.strerror}") from None

@@ -5,6 +5,7 @@ from simplesimon.coach.exercises import daily_puzzle, puzzles, solves_puzzle
 from simplesimon.coach.hints import Hint, hint
 from simplesimon.coach.luck import fair_review
 from simplesimon.coach.plans import plan
+from simplesimon.coach.records import Record, read_game
 from simplesimon.coach.reviews import Par, Review, TurningPoint, par, review, turning_point
 from simplesimon.solver.coaching import Difficulty, Grade, Option, Wish, grade
 from simplesimon.solver.fair import FairHint, FairOption, FairReview
@@ -23,6 +24,7 @@ __all__ = [
     "PackedDeal",
     "Par",
     "Puzzle",
+    "Record",
     "Review",
     "TurningPoint",
     "Wish",
@@ -36,6 +38,7 @@ __all__ = [
     "plan",
     "puzzles",
     "random_deal",
+    "read_game",
     "review",
     "solves_puzzle",
     "turning_point",

@@ -115,13 +115,20 @@ def verdict_text(result: Outcome) -> str:
 
 
 def move_lines(
-    position: Position, moves: Sequence[Move], show: Callable[[Card], str] = str
+    position: Position,
+    moves: Sequence[Move],
+    show: Callable[[Card], str] = str,
+    plan: Iterable[tuple[str, Sequence[Move]]] = (),
 ) -> Iterator[str]:
-    """Numbered moves, each with a remark for someone who plays it with real cards:
+    """Numbered moves, under the aims of any plan, each with a remark for play with real cards:
 
-    12. 6H from column 10 to column 1    (3 cards, onto 7S)
+    Aim: Empty column 10
+     12. 6H from column 10 to column 1    (3 cards, onto 7S)
     """
+    aims = (None if index else aim for aim, steps in plan for index in range(len(steps)))
     for number, move in enumerate(moves, 1):
+        if aim := next(aims, None):
+            yield f"Aim: {aim}"
         after = position.play(move)
         remarks = ", ".join(_remarks(position, move, after, show))
         words = f"{move!s:<31}".replace(str(move.card), show(move.card)) if move.card else move

@@ -32,6 +32,7 @@ class Mistake(NamedTuple):
     """The move of that `number`, from 1, lost a game that `better` would have kept winnable.
 
     `why` is about `cards`. Of the `legal_moves` that there were, `safe_moves` kept the win.
+    `written` is the move in a file's own words, where they are not ours.
     """
 
     number: int
@@ -41,10 +42,13 @@ class Mistake(NamedTuple):
     better: Move
     safe_moves: int
     legal_moves: int
+    written: str = ""
+    taken_back: bool = False
 
     def to_dict(self) -> dict[str, object]:
         moves = {"move": self.move.to_dict(), "better": self.better.to_dict()}
-        return self._asdict() | moves | {"cards": [str(card) for card in self.cards]}
+        entry = self._asdict() | moves | {"cards": [str(card) for card in self.cards]}
+        return {key: v for key, v in entry.items() if v or key not in self._field_defaults}
 
 
 class Puzzle(NamedTuple):
@@ -78,7 +82,7 @@ def find_plan(start: Position, moves: Sequence[Move]) -> tuple[Aim, ...]:
 def find_mistake(
     position: Position, number: int, move: Move, budgets: CoreBudgets
 ) -> Mistake | None:
-    """For a move that is known to lose a winnable game. None if a budget ends first."""
+    """For a move or supermove known to lose a winnable game. None if a budget ends first."""
     found = _core.mistake(position.game.name, encoded(position), encoded_moves([move]), budgets)
     if found is None:
         return None

@@ -19,12 +19,15 @@ from simplesimon.verify.known import checker_of
 # Moves read before they are played: any usual solution is found damaged before it is judged, and
 # an illegal move ends the reading of a long one.
 _AHEAD = 1000
-_NUMBERED = re.compile(r"[0-9]+[.)]\s")
+# A line that is meant for a move must not be passed over: a game need not end in a win.
+_MEANT_AS_MOVE = re.compile(
+    r"(?i)[0-9]+[.)]\s|\W*(10|[2-9atjqk])[cdhs♣♦♥♠](\s+(from|to|on|onto)\b|[\s:]+[0-9]+\s*[->])"
+)
 _OUR_VERDICT = re.compile(r"\b(winnable|unwinnable|unknown)\b")
 _VERDICT_LINE = re.compile(
     r"Verdict: (\w+)(?: in ([0-9][0-9,]{,20}) moves?)?(?: \(at least ([0-9]{1,20}) )?"
 )
-_CELL = re.compile(r"""[\s"']*(reserve\s+)?\w{2,3}:[0-9]+>[0-9]""")
+_CELL = re.compile(r"""[\s"']*(reserve[\s"']*\Z|(reserve\s+)?\w{2,3}:[0-9]+>[0-9])""")
 _NO_MOVES = "it lists no moves, so it proves nothing; a loss is shown by a certificate"
 
 
@@ -64,13 +67,23 @@ def check_win(position: Position, moves: Iterable[Move], rules: str | None = Non
 
 def check_result(position: Position, result: object) -> Win:
     """Check moves, each as a `Move`, as text or as in JSON; or a result's JSON that has them."""
-    claim = Claim()
+    win = _replay(position, moves_in(result))
     if isinstance(result, Mapping):
-        claim = Claim(result.get("verdict"), result.get("lower_bound"))
+        return Claim(result.get("verdict"), result.get("lower_bound")).confirm(win)
+    return _text_claim(result.text).confirm(win) if isinstance(result, Passage) else win
+
+
+def moves_in(result: object) -> Iterator[Move]:
+    """The moves, legal or not, of a list, of JSON, or of a `Passage` of our own text."""
+    if isinstance(result, Passage):
+        if not is_solution_cell(result.text):
+            return _text_moves(result)
+        result = (word[0] for word in re.finditer(r"""[^\s"']+""", result.text))
+    elif isinstance(result, Mapping):
         result = result.get("moves")
     if not isinstance(result, Iterable) or isinstance(result, str | Mapping):
         raise InputError('a solution needs a list of moves; in JSON, a list called "moves"')
-    return claim.confirm(_replay(position, _listed_moves(result)))
+    return _listed_moves(result)
 
 
 def check_solution(deal: NamedDeal, file: bytes | io.BufferedReader) -> Win:
@@ -86,15 +99,8 @@ def check_solution(deal: NamedDeal, file: bytes | io.BufferedReader) -> Win:
 def check_found(deal: NamedDeal, result: object) -> Win:
     """As `check_solution`, for what `find_result` gives."""
     position = deal.position
-    if not isinstance(result, Passage):
+    if not (isinstance(result, Passage) and is_transcript(result.text)):
         return check_result(position, result)
-    if is_solution_cell(result.text):
-        return check_result(
-            position, (word[0] for word in re.finditer(r"""[^\s"']+""", result.text))
-        )
-    if not is_transcript(result.text):
-        win = _replay(position, _text_moves(result))
-        return _text_claim(result.text).confirm(win)
     transcript = read_transcript(*result)
     if not transcript.steps and not position.is_won:
         raise EvidenceError(_NO_MOVES)
@@ -141,12 +147,12 @@ def _text_moves(page: Passage) -> Iterator[Move]:
             if move := move_from_text(line):
                 has_moves = True
                 yield move
-            elif _NUMBERED.match(line):
+            elif _MEANT_AS_MOVE.match(line):
                 raise InputError('a move looks like "6H from column 10 to column 1"')
         except InputError as error:
             raise InputError(f"line {number}: {error}") from None
     if not has_moves and not _OUR_VERDICT.search(page.text):
-        raise InputError("this is neither a solution nor a certificate")
+        raise InputError("this is neither a solution nor a certificate: it lists no moves")
 
 
 def _text_claim(text: str) -> Claim:

@@ -4,9 +4,11 @@ There a finished suit lies on the table until a move removes it. Its `-sn` notat
 how many cards go to an empty column, so every legal reading is followed.
 """
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
+from typing import NamedTuple
 
 from simplesimon.cards import KING
 from simplesimon.errors import EvidenceError, IllegalMoveError, InputError
@@ -20,6 +22,16 @@ MAX_GUESSES = 200_000
 Table = tuple[bytes, ...]
 
 
+class Stage(NamedTuple):
+    """The tables that some steps may have led to, each with those that it may have come from.
+
+    `unclear` numbers the steps so far that had more than one legal reading.
+    """
+
+    tables: Mapping[Table, Sequence[Table]]
+    unclear: list[int]
+
+
 def check_transcript(
     starts: Iterable[Iterable[Column]], transcript: Transcript, *, may_split: bool = True
 ) -> list[int]:
@@ -27,18 +39,30 @@ def check_transcript(
 
     Returns the numbers of the moves that had more than one legal reading.
     """
-    tables = _as_shown({tuple(map(bytes, columns)) for columns in starts}, transcript, 0)
+    ((tables, unclear),) = deque(stages_of(starts, transcript, may_split=may_split), 1)
+    if left := min(sum(map(len, table)) for table in tables):
+        raise stops_short(left, len(transcript.steps))
+    return unclear
+
+
+def stages_of(
+    starts: Iterable[Iterable[Column]], transcript: Transcript, *, may_split: bool
+) -> Iterator[Stage]:
+    """The start, and the stage after each step. Raises EvidenceError at an illegal one."""
+    tables = _as_shown({tuple(map(bytes, columns)): [] for columns in starts}, transcript, 0)
     # Only -snx has tokens with a count, and there a token without one moves a single card.
     extended = any(step.cards is not None for step in transcript.steps)
     unclear: list[int] = []
     guesses = 0
+    yield Stage(tables, unclear)
     for number, step in enumerate(transcript.steps, 1):
-        after: set[Table] = set()
+        after: dict[Table, list[Table]] = {}
         faults = []
         for table in sorted(tables):
             try:
                 readings = _readings(table, step, extended)
-                after.update(readings if may_split else _keeping_suits_whole(table, step, readings))
+                for each in readings if may_split else _keeping_suits_whole(table, step, readings):
+                    after.setdefault(each, []).append(table)
             except IllegalMoveError as error:
                 faults.append(error)
         if not after:
@@ -51,9 +75,7 @@ def check_transcript(
         guesses += len(tables) - 1
         if guesses > MAX_GUESSES:
             raise InputError(f"there are too many ways to read {ambiguity(unclear)}")
-    if left := min(sum(map(len, table)) for table in tables):
-        raise stops_short(left, len(transcript.steps))
-    return unclear
+        yield Stage(tables, unclear)
 
 
 def ambiguity(numbers: list[int]) -> str:
@@ -64,13 +86,15 @@ def ambiguity(numbers: list[int]) -> str:
     )
 
 
-def _as_shown(tables: set[Table], transcript: Transcript, number: int) -> set[Table]:
+def _as_shown(
+    tables: dict[Table, list[Table]], transcript: Transcript, number: int
+) -> dict[Table, list[Table]]:
     """Those of the tables that match what the file shows."""
     if number not in transcript.shown:
         return tables
     shown = tuple(transcript.shown[number])
     if shown in tables:
-        return {shown}
+        return {shown: tables[shown]}
     if number == 0:
         raise EvidenceError("the solution is for another deal: it shows a different start")
     raise EvidenceError(f"the position shown after move {number} is not what that move leads to")

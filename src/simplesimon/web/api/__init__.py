@@ -8,7 +8,7 @@ from importlib.metadata import version
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from simplesimon.web.api import coaching, dealing, playing
+from simplesimon.web.api import coaching, dealing, playing, teaching
 
 VERSION = version("simplesimon")
 
@@ -38,5 +38,5 @@ async def status() -> Status:
     return Status(version=VERSION)
 
 
-for part in (dealing, playing, coaching):
+for part in (dealing, playing, coaching, teaching):
     router.include_router(part.router)

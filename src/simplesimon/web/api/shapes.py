@@ -32,6 +32,7 @@ _WIDEST = max(game.width for game in games.GAMES)
 _BESIDE_COLUMNS = {
     *("name", "deal", "date", "difficulty", "moves", "thoughtful"),
     *("legal", "reason", "steps", "won"),
+    *("kind", "goal", "level"),
 }
 
 GameName = Annotated[str, Field(pattern=f"^({'|'.join(_FAMILIES)})$", examples=_FAMILIES)]
@@ -102,6 +103,8 @@ class PositionRequest(Request):
         if not isinstance(body, dict):
             return body
         ignored = _BESIDE_COLUMNS - cls.model_fields.keys()
+        if "goal" in body and ("move" in body or "card" not in cls.model_fields):
+            ignored.add("card")  # That of a puzzle, and not one to move.
         return {key: value for key, value in body.items() if key not in ignored}
 
     @field_validator("columns")
