@@ -37,4 +37,4 @@ def test_a_board_shows_its_rules(api):
 def test_a_loss_that_a_staying_suit_would_win_gets_both_verdicts(api, route):
     answer = api.post(route, json=api.post("/board", json={"text": COVERED}).json()).json()
     assert (answer["verdict"], answer["winnable_under"]) == ("unwinnable", "suits-may-stay")
-    assert answer["reason"].endswith("a finished suit can be split there.")
+    assert answer["reason"].endswith("and be split, as in PySolFC and KPat.")

@@ -32,7 +32,10 @@ def test_nothing_is_said_where_there_is_no_doubt(command, word):
     assert "PySolFC" not in command("solve", word, stdin=f"40000\t{deal(1)}\n").stdout
 
 
-@pytest.mark.parametrize("call", ["solve 31999-32001", "solve -", "grade 6 40000"])
+@pytest.mark.parametrize(
+    "call",
+    ["solve 31999-32001", "solve -", "grade 6 40000", "verify - --brute-force --max-positions 1"],
+)
 def test_a_summary_names_the_numbering_once(command, call):
     assert command(*call.split(), stdin="40000\n40001\n").stdout.count("PySolFC's") == 1
 

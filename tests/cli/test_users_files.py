@@ -1,4 +1,4 @@
-"""A certificate takes the place of nothing but a certificate."""
+"""A certificate takes the place of nothing but a certificate, and no output that of an input."""
 
 import gzip
 import shutil
@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from simplesimon import board_text, deal
+from simplesimon.cli.fc_solve.main import main as stand_in
 
 TESTS = Path(__file__).parents[1]
 
@@ -53,3 +54,10 @@ def test_another_file_in_a_folder_costs_only_its_own_certificate(command, tmp_pa
     assert command("verify", 18, "18.cert").returncode == 0
     assert command("solve", "1-20", "--certificates", ".", "--force").returncode == 0
     assert command("verify", 6, "6.cert").returncode == 0
+
+
+def test_the_stand_in_keeps_its_board(tmp_path, capsys):
+    (file := tmp_path / "mine").write_text(board := board_text(deal(1)))
+    assert stand_in(["-g", "simple_simon", "-o", str(file), str(file)]) == 255
+    assert file.read_text() == board
+    assert "is an input" in capsys.readouterr().err

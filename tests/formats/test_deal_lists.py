@@ -159,8 +159,9 @@ def test_a_lost_value_is_reported_wherever_it_stands(save, form, heading, place,
     assert deals == DEALS
 
 
-def test_a_heading_may_say_that_the_numbers_are_kpats(save):
-    assert read_one_deal(save("KPat game\n40000\n")) == ("ms40000", deal("kpat:40000"))
+@pytest.mark.parametrize("heading", ["KPat game", "KPat"])
+def test_a_heading_may_say_that_the_numbers_are_kpats(save, heading):
+    assert read_one_deal(save(f"{heading}\n40000\n")) == ("ms40000", deal("kpat:40000"))
 
 
 def test_a_number_of_another_game_is_refused(save):

@@ -25,6 +25,16 @@ def written(position):
     ]
 
 
+def typed_by_hand():
+    for board in (*written(deal(5)), json.dumps(deal(5).to_dict(), indent=1)):
+        yield f"Rules: kpat\n{board}"
+        yield f"{board.rstrip()}\nRules: kpat\n"
+    for line in ("Rules: suits may stay", "**Rules:** KPat", "rules\tkpat", "Rules: kpat # mine"):
+        yield f"{line}\n{board_text(deal(5))}"
+    yield f"rules\tdeal\tboard\nkpat\t5\t{deal(5)}\n"
+    yield json.dumps(deal(5, rules="kpat").to_dict(), indent=1)
+
+
 def cases():
     """Each text, its game, the rules that are asked for, and the position that it is."""
     for game, rules in GAMES:
@@ -33,6 +43,8 @@ def cases():
             yield text, game, None, position
             yield text, game, "standard", position.under("standard")
     yield f"5\t{position}\t suits-stay , late-reserve \tmine", game, None, position
+    yield from ((text, "simple-simon", None, deal(5, rules="kpat")) for text in typed_by_hand())
+    yield f"Rules: build down in any suit\n{board_text(deal(5))}", "simple-simon", None, deal(5)
     yield kpat_save(deal(5)), "simple-simon", None, deal(5, rules="kpat")
     yield kpat_save(deal(5)), "simple-simon", "standard", deal(5)
     yield LYING, "simple-simon", None, parse_board(LYING, rules="kpat")
@@ -72,8 +84,63 @@ def test_a_column_of_rules_holds_for_its_row():
 
 @pytest.mark.parametrize(
     ("ending", "cause"),
-    [("Rules: aisleriot", "no rules called"), ("Rules: kpat\nRules: standard", "rules twice")],
+    [
+        ("Rules: aisleriot", "no rules called"),
+        ("Rules: KPat, I think", "no rules called"),
+        ("Rules: kpat\nRules: standard", "rules twice"),
+    ],
 )
 def test_rules_that_cannot_be_meant_are_refused(ending, cause):
     with pytest.raises(InputError, match=cause):
         parse_board(board_text(deal(1)) + ending)
+
+
+@pytest.fixture
+def listed(tmp_path, capsys):
+    def run(text, *words):
+        (tmp_path / "list").write_text(text)
+        status = main(["deal", str(tmp_path / "list"), "--format", "json", *words])
+        out, errors = capsys.readouterr()
+        rules = [json.loads(line).get("rules", "standard") for line in out.splitlines()]
+        return errors if status else rules
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Rules: kpat\n5\n6\n",
+        "deal,rules\n5,kpat\n6,pysolfc\n",
+        "5,suits-may-stay\n6,suits-may-stay\n",
+        '{"rules": "kpat", "deals": [5, 6]}',
+        f"Rules: kpat\na\t{deal(5)}\nb\t{deal(6)}\n",
+    ],
+)
+def test_a_list_names_the_rules_of_its_deals(listed, text):
+    assert listed(text) == ["suits-may-stay"] * 2
+    assert listed(text, "--rules", "standard") == ["standard"] * 2
+
+
+def test_a_member_holds_only_for_its_own_board(listed):
+    boards = [deal(5, rules="kpat").to_dict(), deal(6).to_dict()]
+    assert listed(json.dumps(boards, indent=1)) == ["suits-may-stay", "standard"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("5\nRules: kpat\n6\n", "line 2: the rules are named after"),
+        (f"Rules: standard\na\t{deal(5)}\tsuits-may-stay\n", "rules twice"),
+        ('{"game": "scorpion", "deals": [5, 6]}', "--game scorpion"),
+        ('deal\n5\n""\n6\n', "line 3: '' is not a deal"),
+    ],
+)
+def test_a_list_loses_nothing_in_silence(listed, text, cause):
+    assert cause in listed(text)
+
+
+def test_solvitaires_json_is_refused_where_it_would_lose_the_rules(listed, capsys):
+    assert "cannot say" in listed("Rules: kpat\n5\n", "--format", "solvitaire")
+    assert main(["deal", LYING, "--format", "solvitaire"]) == 0
+    assert parse_board(capsys.readouterr().out) == parse_board(LYING)

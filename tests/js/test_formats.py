@@ -2,6 +2,8 @@
 
 import random
 import re
+import textwrap
+from contextlib import suppress
 
 from formats import examples
 from formats.mishaps import MISHAPS, from_play
@@ -81,6 +83,20 @@ def test_every_mishap():
         ]
         + [(examples.beside(p, is_left=n % 2), SCORPION) for n, p in enumerate(positions[40:])]
     )
+
+
+def test_a_margin_of_one_column_shifts_no_board():
+    cases = []
+    for game in ("simple-simon", "scorpion"):
+        for position in (each for each in from_play(60, game) if not each.columns[-1]):
+            pitch = 6 if position.face_down else 4
+            text = picture(position, between="  ")
+            cases.append((position, textwrap.indent(f"My game\n{text}", " " * pitch), game))
+    assert len(cases) > 3
+    for position, text, game in cases:
+        with suppress(InputError):
+            assert parse_board(text, game=game) == position
+    assert_alike([(text, game) for _, text, game in cases])
 
 
 def test_damage_gives_no_crash_and_no_board_that_python_would_not_give():

@@ -18,14 +18,17 @@ const upTo = (last) => Array.from({ length: Math.max(last + 1, 0) }, (_, index) 
  *   hasGaps: a placeholder, or room in place of a card that has one to its right
  *   isClosedUp: it would look the same if its gaps had been closed up
  *   isIntact: it shows that no row has lost room at its start either
+ * Room on the left that is just right for empty columns is taken for them, unless `doubtsMargin`.
  */
-export function readPictures(rows, numbers, game) {
+export function readPictures(rows, numbers, game, doubtsMargin = false) {
   const width = numbers?.tokens.length ?? game.width;
   const widest = Math.max(...rows.map(({ tokens }) => tokens.length));
   if (widest > width) throw wrongWidth(game, widest);
   const tried = measuresOf(rows, numbers).flatMap((measure) =>
     attempt(() =>
-      headsOf(rows[0], measure, width, game).map((heads) => pictureOf(rows, measure, heads, width)),
+      headsOf(rows[0], measure, width, game, doubtsMargin).map((heads) =>
+        pictureOf(rows, measure, heads, width),
+      ),
     ),
   );
   const pictures = tried.filter((each) => !(each instanceof InputError));
@@ -95,7 +98,7 @@ const isNumbered = ({ spans, numbers, cells }) =>
   Boolean(numbers) && pitchOf(numbers) > (cells ? 0 : Math.min(...spans[0].map(widthOf)));
 
 /** The columns that the first row may begin. */
-function headsOf({ label }, measure, width, game) {
+function headsOf({ label }, measure, width, game, doubtsMargin) {
   const [first] = measure.spans;
   const headed = (slots) => new Map(slots.map((slot, index) => [slot, first[index]]));
   if (first.length === width) return [headed([...first.keys()])];
@@ -119,7 +122,8 @@ function headsOf({ label }, measure, width, game) {
     const [lead, spare] = [first[0][0] / pitch, width - 1 - last];
     const leads = upTo(Math.min(Math.floor(lead), spare));
     const found = leads.map((each) => headed(slots.map((slot) => each + slot)));
-    if (found[lead] && label === undefined && measure.cells <= width) exact.push(found[lead]);
+    if (found[lead] && label === undefined && measure.cells <= width)
+      exact.push(...found.slice(doubtsMargin ? 0 : lead));
     others.push(...found);
   }
   if (others.length === 0) throw wrongWidth(game, last + 1);

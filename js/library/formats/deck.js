@@ -28,10 +28,16 @@ export const doubt = (reason, option) =>
   Object.assign(new InputError(`${reason}; ${option}`), { reason });
 
 /** The options for a board that shows its rules. The caller's own come first. */
-export const shownRules = (options, rules) =>
-  options.hasRules || (rules ?? "") === ""
-    ? options
-    : { ...options, game: gameNamed(options.game, rules), hasRules: true };
+export function shownRules(options, rules) {
+  if ((options.hasRules && !options.showsRules) || (rules ?? "") === "") return options;
+  const game = gameNamed(options.game, rules);
+  if (options.showsRules && game !== options.game) {
+    throw new InputError(
+      `the text names its rules twice, as ${options.game.rules} and as ${game.rules}: keep one`,
+    );
+  }
+  return { ...options, game, hasRules: true, showsRules: true };
+}
 
 /** Names any other game of that width, or without a width, that hides cards. */
 export function otherGame(game, width) {

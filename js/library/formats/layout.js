@@ -25,16 +25,19 @@ export function arrange(lines, reserve, options) {
     return positionOf(columns, reserve, options);
   }
   if (rows.length === 0) return positionOf(Array(game.width).fill([]), reserve, options);
+  // The rest of the text may show a margin. And a reserve makes the columns' places count.
+  const others = lines.filter(({ kind }) => kind !== "cards" && kind !== "blank");
+  const doubtsMargin = reserve.length > 0 || others.some(({ text }) => text.startsWith("  "));
+  const pictures = attempt(() => readPictures(rows, numbers, game, doubtsMargin));
   const isMarked = layout || numbers || said.includes("rows");
   return isMarked
-    ? markedPicture(rows, numbers, reserve, options)
-    : onlyReading(lines, rows, reserve, options);
+    ? markedPicture(rows, numbers, pictures, reserve, options)
+    : onlyReading(lines, rows, pictures, reserve, options);
 }
 
-function onlyReading(lines, rows, reserve, options) {
+function onlyReading(lines, rows, pictures, reserve, options) {
   const { game } = options;
   const columns = attempt(() => readColumns(lines, game));
-  const pictures = attempt(() => readPictures(rows, undefined, game));
   let readings = columns instanceof InputError ? [] : [columns];
   const isFresh = readings.some((piles) => hasFreshHeights(tableOf(piles), game));
   for (const picture of pictures instanceof InputError ? [] : pictures) {
@@ -57,12 +60,13 @@ function onlyReading(lines, rows, reserve, options) {
 const canArise = (table, { game, faceDown }) =>
   !oddity(table, game, faceDown === "none" || hasFreshHeights(table, game));
 
-function markedPicture(rows, numbers, written, options) {
+function markedPicture(rows, numbers, found, written, options) {
   const { game, layout } = options;
   const beside = numbers?.tokens.findIndex(({ isReserve }) => isReserve) ?? -1;
   const width = numbers ? numbers.tokens.length - Number(beside >= 0) : game.width;
   if (width !== game.width) throw wrongWidth(game, width);
-  let pictures = readPictures(rows, numbers, game);
+  if (found instanceof InputError) throw found;
+  let pictures = found;
   if (pictures[1])
     pictures = pictures.filter((x) => canArise(tableOf(x.columns, written), options));
   if (pictures.length !== 1) throw doubts.twoPictures();

@@ -5,13 +5,13 @@ import { shownRules } from "./deck.js";
 import { opensJson, readJson } from "./json-boards.js";
 import { readKpat } from "./kpat.js";
 import { isComment } from "./lines.js";
+import { rulesNamed } from "./named-rules.js";
 import { boardIn, readRow, rulesIn } from "./rows.js";
 import { countCards } from "./tokens.js";
 import { readWritten } from "./written.js";
 
 const LONGEST_TEXT = 2 ** 18;
 const LONGEST_LINE = 2 ** 16;
-const RULES_LINE = /^[\s"]*rules\s?[:=]\s*([a-z-]+(?:, ?[a-z-]+)*)[\s".,;]*$/i;
 
 /**
  * Leave the text as it came: room before its first card may be an empty column.
@@ -25,10 +25,8 @@ export function readBoard(text, given) {
     throw new InputError("too large for a board");
   if (text.includes("\0")) throw new InputError("this is not text: paste the board as plain text");
 
-  const said = new Set(typed.flatMap((line) => RULES_LINE.exec(line)?.[1].toLowerCase() ?? []));
-  if (said.size > 1) throw new InputError("the board names its rules twice");
-  const options = shownRules(given, [...said][0]);
-  const lines = typed.filter((line) => !RULES_LINE.test(line));
+  const options = typed.map(rulesNamed).reduce(shownRules, given);
+  const lines = typed.filter((line) => !rulesNamed(line));
 
   if (/^\/+$/.test(text.trim())) return readRow(text.trim(), options); // A won position.
 
@@ -42,7 +40,8 @@ export function readBoard(text, given) {
   if (isXml(lines[start])) return readKpat(rest, options);
   if (opensJson(lines[start])) return readJson(rest, options);
   const boards = lines.map(boardIn).filter(Boolean);
-  if (boards.length === 1) return readRow(boards[0], shownRules(options, rulesIn(lines[start])));
+  const rules = rulesIn(lines[start], lines[start - 1]);
+  if (boards.length === 1) return readRow(boards[0], shownRules(options, rules));
   throw new InputError(`this is a list of ${boards.length} deals, but one board is needed`);
 }
 

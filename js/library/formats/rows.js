@@ -11,8 +11,16 @@ const RULES_CELL = pattern([
   `[\\t;,][\\s"]*((?:${SWITCH}\\s*,\\s*)*${SWITCH}|solvitaire)[\\s"]*(?:[\\t;,][^/]*)?$`,
 ]);
 
-/** The rules that a cell after a row's board names, if it does. */
-export const rulesIn = (row) => RULES_CELL.exec(row)?.[1];
+/** Any rules that a row names: under that word of its heading, or else in a cell after the board. */
+export function rulesIn(row, heading = "") {
+  const delimiter = /[\t;,]/.exec(heading)?.[0];
+  const cells = (line) =>
+    [...line.matchAll(pattern([`(?:^|${delimiter}) *(?:"([^"]*)"|([^${delimiter}]*))`], "g"))].map(
+      ([, quoted, bare]) => (quoted ?? bare).trim(),
+    );
+  const place = delimiter ? cells(heading.toLowerCase()).indexOf("rules") : -1;
+  return place < 0 ? RULES_CELL.exec(row)?.[1] : cells(row)[place];
+}
 
 /** The board in a line, with "/" between its columns. Undefined if it is not meant for one. */
 export function boardIn(row) {

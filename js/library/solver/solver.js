@@ -26,7 +26,7 @@ const WINNABLE = ["easy", "medium", "hard", "winnable"];
 const MAY_STAY = "suits-may-stay";
 const MOST_FOR_A_DEAL = 100_000;
 const IF_SUITS_STAY =
-  "Under the rules suits-may-stay, as in PySolFC and KPat, it is winnable: a finished suit can be split there.";
+  "It is winnable if a finished suit may stay on the table and be split, as in PySolFC and KPat.";
 const NO_DEAL = "no deal was found within the budgets: try again";
 
 /**

@@ -74,8 +74,6 @@ def run(args: argparse.Namespace) -> int:
         else:
             text = _text(deal, members, args.format)
             sys.stdout.write(f"# {printable(deal.name)}\n{text}\n" if has_titles else text)
-            if args.format == "solvitaire" and deal.position.game.suits_may_stay:
-                complain(f"{deal.name}: this format cannot say that the rules are suits-may-stay")
             # A file or a pipe gets the board and nothing else, for a program will read it.
             if args.deals and len(head) == 1 and sys.stdout.isatty():
                 sys.stdout.write(footnotes.note(deal))

@@ -36,12 +36,18 @@ def whose(deal: NamedDeal, judge: Callable[[Position], str] | None = None) -> st
 
 def remarks(deals: NamedDeal | DealRange) -> list[str]:
     """The sentences that the summary of several deals adds, if these are among them."""
+    game = deals.game if isinstance(deals, DealRange) else deals.position.game
+    return [each for each in (_unusual_rules(game), numbering(deals)) if each]
+
+
+def numbering(deals: NamedDeal | DealRange) -> str:
+    """Whose deals they are, if that is in doubt."""
     if isinstance(deals, DealRange):
         game, is_due = deals.game, not deals.prefix and deals.last >= _FIRST_THAT_DIFFERS
     else:
         game, is_due = deals.position.game, _is_pysolfcs_alone(deals)
-    numbering = "Bare numbers are PySolFC's deals" + "; KPat's are kpat:N" * _is_in_kpat(game)
-    return [each for each in (_unusual_rules(game), numbering * is_due) if each]
+    words = "Bare numbers are PySolFC's deals" + "; KPat's are kpat:N" * _is_in_kpat(game)
+    return words * is_due
 
 
 def own_rules(deal: NamedDeal, asked: Game) -> str:

@@ -104,7 +104,7 @@ def _check_folder(args: argparse.Namespace, folder: Path) -> int:
         print(printable(f"{deal.name}: {words}{footnotes.own_rules(deal, game)}."), flush=True)
         return outcome
 
-    tally = _tally(deal_options.read_deals(args), check)
+    tally, numbering = _tally(deal_options.read_deals(args), check)
     without = tally[_WINNABLE] + tally[_UNPROVED]
     if without == tally.total():
         raise InputError(f"{printable(str(folder))} holds no certificate for any of these deals")
@@ -115,7 +115,7 @@ def _check_folder(args: argparse.Namespace, folder: Path) -> int:
     counts = f"{_counts(tally, 'verified', 'rejected')}, {without:,} without a certificate"
     if tally[_UNPROVED]:
         counts += f", of which {tally[_UNPROVED]:,} not proved"
-    return _summarise(tally, game, counts, "rejected", _UNPROVED)
+    return _summarise(tally, game, numbering, counts, "rejected", _UNPROVED)
 
 
 def _check_loss(deal: NamedDeal, path: Path) -> tuple[str, str]:
@@ -158,36 +158,44 @@ def _search(args: argparse.Namespace) -> int:
 
     deals = deal_options.read_deals(args)
     head = list(islice(deals, 2))
-    tally = _tally(chain(head, deals), decide)
+    tally, numbering = _tally(chain(head, deals), decide)
     if len(head) == 1:
         return _status(tally, "unknown")
-    return _summarise(tally, game, _counts(tally, "winnable", "unwinnable", "unknown"), "unknown")
+    return _summarise(
+        tally, game, numbering, _counts(tally, "winnable", "unwinnable", "unknown"), "unknown"
+    )
 
 
 def _said(verdict: str, deal: NamedDeal) -> str:
     return verdict + " (thoughtful: all cards known)" * deal.position.game.hides_cards
 
 
-def _tally(deals: Iterable[NamedDeal | BadDeal], judge: Callable[[NamedDeal], str]) -> Counter[str]:
-    """What cannot be read is reported, and does not stop the rest."""
+def _tally(
+    deals: Iterable[NamedDeal | BadDeal], judge: Callable[[NamedDeal], str]
+) -> tuple[Counter[str], str]:
+    """The outcomes, and any word on the numbering. An unreadable deal does not stop the rest."""
     tally: Counter[str] = Counter()
+    numbering = ""
     for deal in deals:
         try:
             if isinstance(deal, BadDeal):
                 raise InputError(deal.error)
+            numbering = numbering or footnotes.numbering(deal)
             tally[judge(deal)] += 1
         except InputError as error:
             complain(str(error))
             tally[_UNREADABLE] += 1
-    return tally
+    return tally, numbering
 
 
 def _counts(tally: Counter[str], *kinds: str) -> str:
     return ", ".join(f"{tally[kind]:,} {kind}" for kind in kinds)
 
 
-def _summarise(tally: Counter[str], game: Game, counts: str, *failures: str) -> int:
+def _summarise(tally: Counter[str], game: Game, numbering: str, counts: str, *failures: str) -> int:
     print(f"{rules_text(game)}, unless a deal's line names others.")
+    if numbering:
+        print(f"{numbering}.")
     unreadable = f", {_counts(tally, _UNREADABLE)}" * (_UNREADABLE in tally)
     print(f"{counted(tally.total(), 'deal')}: {counts}{unreadable}")
     return _status(tally, *failures)

@@ -13,6 +13,7 @@ from simplesimon.formats.reading.deck import Board
 from simplesimon.formats.reading.entries import LARGEST_DOCUMENT, read_entries
 from simplesimon.formats.text import decode
 from simplesimon.games import Game, Position, View
+from simplesimon.games.known import game_shown
 from simplesimon.games.simple_simon.rules import SIMPLE_SIMON
 
 
@@ -60,7 +61,7 @@ def written_board(text: str | bytes, options: ReadOptions) -> Board:
     if len(entries) != 1:
         count = "several" if entries else "no"
         raise InputError(f"this is a list of {count} deals, but one board is needed")
-    content, line, _, is_listed = entries[0]
+    content, line, _, is_listed, _ = entries[0]
     if isinstance(content, str):
         raise InputError(f"{quote(content)} is the name of a deal, but a board is needed")
     if isinstance(content, InputError):
@@ -86,6 +87,11 @@ def board_json(position: Position) -> str:
     """Solvitaire's JSON, on one line."""
     if position.game.family != SIMPLE_SIMON.family:
         raise InputError(f"Solvitaire's JSON is for Simple Simon, not {position.game.title}")
+    if position.game.suits_may_stay and not game_shown(SIMPLE_SIMON, position.table).suits_may_stay:
+        raise InputError(
+            f"Solvitaire's JSON cannot say that the rules are {position.rules}: give --format json "
+            "to keep them, or --rules solvitaire for the cards alone"
+        )
     piles = [[str(card).replace("T", "10") for card in column] for column in position.columns]
     return json.dumps({"tableau piles": piles})
 

@@ -35,26 +35,30 @@ def check_output(
     """Raise InputError unless `kind`, such as "a certificate", may be written to `path`.
 
     A file is replaced only if it is empty, if `is_ours` knows its first 64 kB for our own output of
-    that kind, or by force. Nothing allows a part of a study, or one of the `inputs`, which are
-    paths or open files' numbers. Call this for every file before the work begins.
+    that kind, or by force. Call this for every file before the work begins.
     """
     name = quote(str(path), 200)
-    place = Path(os.path.realpath(path))
-    if any(map(_is_part_of_study, (path, place))):
-        raise InputError(f"{name} is one of a study's own files: choose another name")
+    check_spared(path, inputs)
     if path.is_dir():
         raise InputError(f"{name} is a folder, so {kind} cannot be written there")
     if blocker := next((each for each in path.parents if each.is_file()), None):
         raise InputError(f"{name} cannot be written: {quote(str(blocker), 200)} is not a folder")
     if not path.is_file():
         return
-    if any(_is_same_file(path, each) for each in inputs):
-        raise InputError(f"{name} is an input, and would be overwritten: choose another name")
     if not force and (head := read_up_to(str(path), _HEAD_BYTES)) and not is_ours(head):
         raise InputError(
             f"{name} exists, and is not {kind} that simplesimon wrote: "
             "choose another name, or replace it with --force"
         )
+
+
+def check_spared(path: Path, inputs: Iterable[str | os.PathLike[str] | int]) -> None:
+    """Nothing replaces a part of a study, or one of the `inputs`: paths or open files' numbers."""
+    name = quote(str(path), 200)
+    if any(map(_is_part_of_study, (path, Path(os.path.realpath(path))))):
+        raise InputError(f"{name} is one of a study's own files: choose another name")
+    if os.path.isfile(path) and any(_is_same_file(path, each) for each in inputs):  # noqa: PTH113
+        raise InputError(f"{name} is an input, and would be overwritten: choose another name")
 
 
 def _is_part_of_study(path: Path) -> bool:

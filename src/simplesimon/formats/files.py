@@ -93,7 +93,7 @@ def _listed(entry: Entry, name: str, title: str, game: Game) -> Deals:
         return
     if isinstance(content, str):
         try:
-            yield from parse_range(content, game) or ()
+            yield from parse_range(content, entry.game or game) or ()
             return
         except InputError as error:
             content = error

@@ -14,6 +14,7 @@ class ReadOptions(NamedTuple):
     layout: str | None = None
     face_down: str | None = None
     has_rules: bool = False  # They are named, so a board that shows others does not change them.
+    shows_rules: bool = False  # It is the text that names them, so it may name no others.
     takes_unknown: bool = False  # A board with "??" is then read as a `Guess`.
 
     @classmethod
@@ -36,6 +37,12 @@ class ReadOptions(NamedTuple):
 
     def showing(self, rules: str | None) -> Self:
         """For a board that shows those rules, if any."""
-        if self.has_rules or rules in (None, ""):
+        if (self.has_rules and not self.shows_rules) or rules in (None, ""):
             return self
-        return self._replace(game=game_named(self.game, rules), has_rules=True)
+        game = game_named(self.game, rules)
+        if self.shows_rules and game is not self.game:
+            raise InputError(
+                f"the text names its rules twice, as {self.game.rules} and as {game.rules}: "
+                "keep one, or give --rules"
+            )
+        return self._replace(game=game, has_rules=True, shows_rules=True)

@@ -6,8 +6,7 @@ from simplesimon.games.simple_simon.rules import SIMPLE_SIMON
 from simplesimon.solver.core import QUICK, VERDICTS, CoreBudgets, encoded
 
 IF_SUITS_STAY = (
-    "Under the rules suits-may-stay, as in PySolFC and KPat, it is winnable: a finished suit can "
-    "be split there."
+    "It is winnable if a finished suit may stay on the table and be split, as in PySolFC and KPat."
 )
 
 _MAY_STAY = game_named(SIMPLE_SIMON, "suits-may-stay")

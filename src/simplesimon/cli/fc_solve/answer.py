@@ -8,7 +8,7 @@ from simplesimon.cli.fc_solve.board import read_board
 from simplesimon.cli.fc_solve.flags import Call, read_call
 from simplesimon.cli.fc_solve.handover import hand_over
 from simplesimon.errors import InputError
-from simplesimon.formats.disk import write_whole
+from simplesimon.formats.disk import check_spared, write_whole
 from simplesimon.formats.fc_solve_writer import result_text, solution_text
 from simplesimon.formats.text import printable
 from simplesimon.solver import solve
@@ -29,6 +29,7 @@ real fc-solve on the PATH. The board comes from standard input unless a file is 
 Presets and the flags that tune Freecell Solver's search are accepted and ignored.
 "I could not solve this game." means that the game is proved lost. A finished suit may stay and be
 split, as in Freecell Solver; with --rules standard it leaves at once."""
+_STANDARD_INPUT = 0
 _PROGRESS = "Iteration: 0\nDepth: 0\nStored-States: 0\nScan: \n"
 _NOT_OUR_GAME = (
     "This is simplesimon-fc-solve, which solves only Simple Simon (-g simple_simon). It cannot "
@@ -48,6 +49,10 @@ def answer(arguments: Sequence[str]) -> None:
         raise InputError(call.fault or _NOT_OUR_GAME)
     if call.fault:
         raise InputError(call.fault)
+    if call.output is not None:
+        # Scripts expect any other file to be replaced, as fc-solve does it.
+        board = call.board if call.board and call.board != "-" else _STANDARD_INPUT
+        check_spared(Path(call.output), [board])
     text = _solved(call)
     if call.output is None:
         sys.stdout.write(text)

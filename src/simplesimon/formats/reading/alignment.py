@@ -33,8 +33,13 @@ class _Measure(NamedTuple):
     is_padded: bool = False  # Empty cells fill the short rows up.
 
 
-def read_pictures(rows: Sequence[Line], numbers: Line | None, game: Game) -> list[Picture]:
-    """Each way in which the rows line up. Raises InputError if there is none."""
+def read_pictures(
+    rows: Sequence[Line], numbers: Line | None, game: Game, *, doubts_margin: bool = False
+) -> list[Picture]:
+    """Each way in which the rows line up. Raises InputError if there is none.
+
+    Room on the left that is just right for empty columns is taken for them, unless `doubts_margin`.
+    """
     width = len(numbers.tokens) if numbers else game.width
     if (widest := max(len(line.tokens) for line in rows)) > width:
         raise wrong_width(game, widest)
@@ -42,7 +47,7 @@ def read_pictures(rows: Sequence[Line], numbers: Line | None, game: Game) -> lis
     errors = []
     for measure in _measures(rows, numbers):
         try:
-            for heads in _heads(rows[0], measure, width, game):
+            for heads in _heads(rows[0], measure, width, game, doubts_margin):
                 picture = _picture(rows, measure, heads, width)
                 if all(picture.columns != other.columns for other in pictures):
                     pictures.append(picture)
@@ -121,7 +126,9 @@ def _is_numbered(measure: _Measure) -> bool:
     return bool(measure.numbers) and _pitch(measure.numbers) > narrowest
 
 
-def _heads(line: Line, measure: _Measure, width: int, game: Game) -> list[dict[int, Span]]:
+def _heads(
+    line: Line, measure: _Measure, width: int, game: Game, doubts_margin: bool
+) -> list[dict[int, Span]]:
     """The columns that the first row may begin, each with its place."""
     first, numbers = measure.rows[0], measure.numbers
     if len(first) == width:
@@ -141,7 +148,7 @@ def _heads(line: Line, measure: _Measure, width: int, game: Game) -> list[dict[i
         leads = range(min(room, spare) + 1)
         found = [{lead + n: span for n, span in zip(slots, first, strict=True)} for lead in leads]
         if room <= spare and not rest and line.label is None and measure.cells <= width:
-            exact.append(found[-1])
+            exact += found if doubts_margin else found[-1:]
         others += found
     if not others:
         raise wrong_width(game, slots[-1] + 1)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, takewhile
 from typing import NamedTuple, TextIO
 
 from simplesimon.deals import is_name
@@ -12,8 +12,10 @@ from simplesimon.formats.options import ReadOptions
 from simplesimon.formats.reading import json_boards, numbers, rows, written
 from simplesimon.formats.reading.deck import Board, attempt
 from simplesimon.formats.reading.lines import Kind, is_comment, read_line
+from simplesimon.formats.reading.named_rules import rules_named, with_rules
 from simplesimon.formats.reading.tokens import count_cards
 from simplesimon.formats.text import without_colours
+from simplesimon.games import Game
 
 LARGEST_DOCUMENT = 4 * 2**20
 LONGEST_ROW = 4096
@@ -42,10 +44,16 @@ class Entry(NamedTuple):
     line: int
     name: str = ""
     is_listed: bool = True  # False for what is called by its file's name if it is alone there.
+    game: Game | None = None  # That of the numbered deals.
 
 
 def read_entries(file: TextIO, options: ReadOptions) -> Iterator[Entry]:
     """Raises InputError if the text as a whole cannot be read. One bad deal stops no other."""
+    last = _last_line(file)
+
+    def ruled(above: Iterable[str]) -> ReadOptions:
+        return with_rules(map(_clean, [*above, last]), options)
+
     # A longer line comes in pieces, so that memory stays bounded.
     pieces = iter(lambda: file.readline(written.LARGEST_BOARD + 1), "")
     head: list[str] = []
@@ -60,16 +68,20 @@ def read_entries(file: TextIO, options: ReadOptions) -> Iterator[Entry]:
         if _XML.match(line):
             from simplesimon.formats.reading.kpat import read_kpat  # Its XML parser loads slowly.
 
-            return iter([Entry(read_kpat(_document(rest), options), len(head), is_listed=False)])
+            board = read_kpat(_document(rest), ruled(head))
+            return iter([Entry(board, len(head), is_listed=False)])
         if json_boards.opens_json(line):
             if _JSON_LINE.fullmatch(line) and len(piece) <= written.LARGEST_BOARD:
-                return _json_lines(_lines(rest, len(head)), options)
-            return _json(_document(rest), len(head), options)
+                options = ruled(head)
+                return _json_lines(_ruled_by(options, _lines(rest, len(head))), options)
+            text = _document(rest)
+            return _json(text, len(head), ruled(head + text.split("\n")))
         opens_cell = heading and len(heading.columns) == 1 and line.count('"') % 2
         if opens_cell or rows.is_row(line):
-            return _list(_lines(chain(head, pieces)), options)
+            options = ruled(head)
+            return _list(_ruled_by(options, _lines(chain(head, pieces))), options)
         size += len(piece)
-        if line.strip() and len(line) <= LONGEST_ROW:
+        if line.strip() and len(line) <= LONGEST_ROW and not rules_named(line):
             names += numbers.has_name(line)
             heading = heading if is_comment(line) else rows.read_heading(line)
         is_long = size > written.LARGEST_BOARD or len(head) > written.MOST_LINES
@@ -78,9 +90,38 @@ def read_entries(file: TextIO, options: ReadOptions) -> Iterator[Entry]:
     lines = _lines(chain(head, pieces))
     top = [_clean(piece).removesuffix("\n") for piece in head] if names else []
     if names and (numbers.is_headed(top) or not _have_cards(head)):
-        found = numbers.read_numbers(lines, top, options.game)
-        return (Entry(content, number) for number, content in found)
+        options = ruled(takewhile(lambda line: not numbers.has_name(line), top))
+        found = numbers.read_numbers(_ruled_by(options, lines), top, options.game)
+        return (_numbered(name, number, rules, options) for number, name, rules in found)
     return _boards(lines, options)
+
+
+def _last_line(file: TextIO) -> str:
+    """Where we write the rules. Empty for a pipe or a long file, which is read only once."""
+    if not file.seekable() or file.isatty() or file.tell():
+        return ""
+    text = file.read(written.LARGEST_BOARD + 1)
+    file.seek(0)
+    return text.rstrip().rpartition("\n")[2] if len(text) <= written.LARGEST_BOARD else ""
+
+
+def _ruled_by(options: ReadOptions, lines: Numbered) -> Numbered:
+    """The lines of a list but those that name its rules, of which none may come as news."""
+    for number, line in lines:
+        if not (rules := rules_named(line)):
+            yield number, line
+        elif options.showing(rules).game is not options.game:
+            raise InputError(
+                f"line {number}: the rules are named after the deals have begun: "
+                "move this line to the top, or give --rules"
+            )
+
+
+def _numbered(name: str | InputError, line: int, rules: str | None, options: ReadOptions) -> Entry:
+    found = attempt(options.showing, rules)
+    return (
+        Entry(found, line) if isinstance(found, InputError) else Entry(name, line, game=found.game)
+    )
 
 
 def _have_cards(pieces: Iterable[str]) -> bool:
@@ -128,10 +169,10 @@ def _boards(lines: Numbered, options: ReadOptions) -> Iterator[Entry]:
             yield Entry(content, start, written.title_of(board), is_listed=False)
 
 
-def _json(text: str, first_line: int, options: ReadOptions) -> Iterator[Entry]:
-    for line, value in json_boards.json_values(text, first_line):
+def _json(text: str, first_line: int, given: ReadOptions) -> Iterator[Entry]:
+    for line, value, options in json_boards.json_values(text, first_line, given):
         if isinstance(value, str | int | float) and "/" not in str(value):
-            yield Entry(numbers.name_in(str(value)), line)
+            yield Entry(numbers.name_in(str(value)), line, game=options.game)
         else:
             name = json_boards.name_in(value)
             content = attempt(json_boards.read_json_board, value, options)

@@ -29,8 +29,10 @@ def opens_json(line: str) -> bool:
     return bool(count_cards(first[1]) != 1 if first else _OPENING.match(line))
 
 
-def json_values(text: str, first_line: int) -> Iterator[tuple[int, object]]:
-    """What may each be a deal, with its line. Python's way to print lists reads too."""
+def json_values(
+    text: str, first_line: int, given: ReadOptions
+) -> Iterator[tuple[int, object, ReadOptions]]:
+    """What may each be a deal, with its line and options. Python's way to print lists reads too."""
     text = _TRAILING_COMMA.sub(" ", text if '"' in text else text.replace("'", '"'))
     decoder, end, line = json.JSONDecoder(object_pairs_hook=_members), 0, first_line
     while opening := _NEXT_VALUE.search(text, end):
@@ -44,9 +46,11 @@ def json_values(text: str, first_line: int) -> Iterator[tuple[int, object]]:
             raise
         except (RecursionError, ValueError):
             raise InputError("the JSON is nested too deeply or holds a huge number") from None
+        options = given
         if isinstance(value, dict) and not value.keys() & BOARD_KEYS:
+            options = _as_said(value, given)
             value = value.get("deals") or value.get("boards") or value
-        yield from ((line, each) for each in (value if _is_several(value) else [value]))
+        yield from ((line, each, options) for each in (value if _is_several(value) else [value]))
         line += text.count("\n", opening.start(), end)
 
 
@@ -60,13 +64,9 @@ def read_json_board(value: object, options: ReadOptions) -> Board:
         return read_row(value, options)
     if isinstance(value, list):
         return _read_lists(value, options)
-    game, members = options.game, value if isinstance(value, dict) else {}
+    members = value if isinstance(value, dict) else {}
     piles = next((members[key] for key in BOARD_KEYS if key in members), None)
-    if isinstance(name := members.get("game"), str) and not name.isdigit():
-        named = game_named(key_of(name).replace(" ", "-"))
-        if named.family != game.family:
-            raise InputError(f"this is a board of {named.title}: give --game {named.family}")
-    options = options.showing(members.get("rules"))
+    options = _as_said(members, options)
     if isinstance(piles, str | dict):
         return read_json_board(piles, options)
     if piles is None and isinstance(members.get("rows"), list):
@@ -85,6 +85,15 @@ def read_json_board(value: object, options: ReadOptions) -> Board:
         for number, pile in enumerate(piles, 1)
     ]
     return checked_board(columns, _pile(members.get("reserve"), "the reserve"), options)
+
+
+def _as_said(members: dict[str, Any], options: ReadOptions) -> ReadOptions:
+    """The options under an object's "rules". Raises InputError if its "game" is another."""
+    if isinstance(name := members.get("game"), str) and not name.isdigit():
+        named = game_named(key_of(name).replace(" ", "-"))
+        if named.family != options.game.family:
+            raise InputError(f"this is a board of {named.title}: give --game {named.family}")
+    return options.showing(members.get("rules"))
 
 
 def _is_several(value: Any) -> bool:

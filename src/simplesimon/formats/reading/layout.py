@@ -4,11 +4,12 @@ Marks settle it. Without them, just one reading must be a position that some dea
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from simplesimon.errors import InputError
 from simplesimon.formats.options import ReadOptions
 from simplesimon.formats.reading import doubts
-from simplesimon.formats.reading.alignment import read_pictures
+from simplesimon.formats.reading.alignment import Picture, read_pictures
 from simplesimon.formats.reading.arising import has_fresh_heights, is_backwards, oddity
 from simplesimon.formats.reading.columns import read_columns
 from simplesimon.formats.reading.deck import Board, attempt, board_of, table_of, wrong_width
@@ -34,16 +35,24 @@ def arrange(lines: Sequence[Line], reserve: Sequence[Token], options: ReadOption
         return board_of(columns, reserve, options)
     if not rows:
         return board_of([()] * game.width, reserve, options)
+    # The rest of the text may show a margin. And a reserve makes the columns' places count.
+    others = (line.text for line in lines if line.kind not in (Kind.CARDS, Kind.BLANK))
+    doubts_margin = bool(reserve) or any(text.startswith("  ") for text in others)
+    pictures = attempt(partial(read_pictures, rows, numbers, game, doubts_margin=doubts_margin))
     if layout or numbers or "rows" in said:
-        return _marked_picture(rows, numbers, reserve, options)
-    return _only_reading(lines, rows, reserve, options)
+        return _marked_picture(rows, numbers, pictures, reserve, options)
+    return _only_reading(lines, rows, pictures, reserve, options)
 
 
 def _only_reading(
-    lines: Sequence[Line], rows: Sequence[Line], reserve: Sequence[Token], options: ReadOptions
+    lines: Sequence[Line],
+    rows: Sequence[Line],
+    pictures: list[Picture] | InputError,
+    reserve: Sequence[Token],
+    options: ReadOptions,
 ) -> Board:
     game = options.game
-    columns, pictures = attempt(read_columns, lines, game), attempt(read_pictures, rows, None, game)
+    columns = attempt(read_columns, lines, game)
     readings = [] if isinstance(columns, InputError) else [("columns", columns)]
     is_fresh = any(has_fresh_heights(table_of(piles), game) for _, piles in readings)
     for picture in [] if isinstance(pictures, InputError) else pictures:
@@ -74,13 +83,18 @@ def _can_arise(table: Table, options: ReadOptions) -> bool:
 
 
 def _marked_picture(
-    rows: Sequence[Line], numbers: Line | None, reserve: Sequence[Token], options: ReadOptions
+    rows: Sequence[Line],
+    numbers: Line | None,
+    pictures: list[Picture] | InputError,
+    reserve: Sequence[Token],
+    options: ReadOptions,
 ) -> Board:
     game, heads = options.game, numbers.tokens if numbers else ()
     beside = [n for n, head in enumerate(heads) if RESERVE_WORD.fullmatch(head.text)]
     if heads and len(heads) - len(beside) != game.width:
         raise wrong_width(game, len(heads) - len(beside))
-    pictures = read_pictures(rows, numbers, game)
+    if isinstance(pictures, InputError):
+        raise pictures
     if len(pictures) > 1:
         pictures = [x for x in pictures if _can_arise(table_of(x.columns, reserve), options)]
     if len(pictures) != 1:

@@ -23,7 +23,7 @@ _FLOAT = re.compile(r"([0-9]{1,15})[.,]00?")
 _HEADINGS = [
     re.compile(rf"(?:pysol |pysolfc |kpat )?{word}s?(?: number| no| nr| num| id)?")
     for word in ("deal", "number", "game")
-]
+] + [re.compile("kpat")]
 _VERDICTS = {"winnable", "unwinnable", "unknown"}
 _HOW_TO_HEAD = "head the column of the numbers 'deal'"
 
@@ -66,13 +66,15 @@ def name_in(text: str) -> str | InputError:
 
 def read_numbers(
     lines: Iterable[tuple[int, str]], top: Sequence[str], game: Game
-) -> Iterator[tuple[int, str | InputError]]:
-    """Each row's line, with its name or its fault. `top` has the first lines, to look ahead."""
+) -> Iterator[tuple[int, str | InputError, str | None]]:
+    """Each row's line, its name or fault, and any rules. `top` has the first lines."""
     delimiter, heading, has_begun = _delimiter(top), None, False
     for number, line in rows.records(lines, delimiter):
         text = plain(line) if '"' in line else _REMARK.sub("", plain(line))
         cells = [cell.strip() for cell in rows.cells_of(text, delimiter)]
         first = next(filter(None, cells), "")
+        if text.strip() == '""':  # How pandas writes a lost value that is alone in its row.
+            first = "n/a"
         if not first or (not text.strip(f"{PADDING}:").strip("-|") and "--" in text):
             continue
         if is_comment(line) and not (_is_name(first) and first[1:2] != " "):
@@ -81,7 +83,11 @@ def read_numbers(
             heading = found
         elif has_begun or heading or is_lost(first) or not _TITLE.fullmatch(text):
             has_begun = True
-            yield number, _under(heading, cells, game) if heading else _unheaded(cells)
+            if heading:
+                rules = dict(zip(heading.keys, cells, strict=False)).get("rules")
+                yield number, _under(heading, cells, game), rules
+            else:
+                yield number, _unheaded(cells), rows.split_rules(text)[1]
             continue
         is_of_boards = heading and {"verdict", *rows.BOARD_KEYS} & {*heading.keys}
         if is_of_boards or (not heading and rows.read_heading(text)):
@@ -128,7 +134,7 @@ def _under(heading: _Heading, cells: Sequence[str], game: Game) -> str | InputEr
 
 
 def _unheaded(cells: Sequence[str]) -> str | InputError:
-    name, *notes = filter(None, cells)
+    name, *notes = [*filter(None, cells)] or [""]
     if not _is_name(name):
         return name_in(name)
     if any(map(_is_name, notes)):

@@ -21,6 +21,7 @@ from simplesimon.formats.reading.deck import (
 )
 from simplesimon.formats.reading.layout import arrange
 from simplesimon.formats.reading.lines import RESERVE_WORD, Kind, Line, may_be_title, read_line
+from simplesimon.formats.reading.named_rules import rules_named, with_rules
 from simplesimon.formats.reading.tokens import SUITS_BY_SPELLING, Token
 from simplesimon.games import Game
 
@@ -28,7 +29,6 @@ LARGEST_BOARD = 64 * 1024
 MOST_LINES = 500
 
 _RESERVE_AFTER = re.compile(rf"(.*?)\b((?:{RESERVE_WORD.pattern})\b.*)", re.IGNORECASE)
-_RULES = re.compile(r'(?i)[\s"]*rules\s?[:=]\s*([a-z-]+(?:, ?[a-z-]+)*)[\s".,;]*')
 _BODY = (Kind.CARDS, Kind.PROSE)
 _TITLES = (Kind.COMMENT, Kind.TITLE, Kind.NUMBERS)
 
@@ -88,11 +88,8 @@ def title_of(lines: Sequence[Line]) -> str:
 
 
 def read_written(typed: Sequence[Line], options: ReadOptions) -> Board:
-    named = {line.number: found[1] for line in typed if (found := _RULES.fullmatch(line.text))}
-    if len({*map(str.lower, named.values())}) > 1:
-        raise InputError(f"line {max(named)}: the board names its rules twice")
-    options = options.showing(min(named.values(), default=None))
-    game, typed = options.game, [line for line in typed if line.number not in named]
+    options = with_rules((line.text for line in typed), options)
+    game, typed = options.game, [line for line in typed if not rules_named(line.text)]
     # Above the cards, a comment may be a title that a blank line sets off.
     start = next((line.number for line in typed if line.kind is Kind.CARDS), 0)
     lines = [line for line in typed if line.kind is not Kind.COMMENT or line.number < start]
