@@ -7,7 +7,7 @@ export { FOUNDATIONS } from "./games/table.js";
 export * from "./games/types.js";
 export { viewOf } from "./games/unknown.js";
 export { View } from "./games/view.js";
-export { parseBoard, parseView } from "./parse-board.js";
+export { parseBoard, parseGame, parseView } from "./parse-board.js";
 export { boardText, planSupermove } from "./plain.js";
 export { loadSolver } from "./solver/solver.js";
 export * from "./solver/types.js";

@@ -3,7 +3,7 @@
 import { Position } from "./games/position.js";
 import { viewOf } from "./games/unknown.js";
 import { checkedOptions } from "./options.js";
-import { parseBoard, parseView } from "./parse-board.js";
+import { parseBoard, parseGame, parseView } from "./parse-board.js";
 import { boardText, planSupermove } from "./plain.js";
 import { solverFrom } from "./solver/solver.js";
 
@@ -27,5 +27,14 @@ export async function loadFrom(options, own) {
     wasm: () => wasm ?? own.wasm(),
     worker: () => worker ?? own.worker(),
   });
-  return { position, viewOf, parseBoard, parseView, boardText, planSupermove, ...solver };
+  return {
+    position,
+    viewOf,
+    parseBoard,
+    parseGame,
+    parseView,
+    boardText,
+    planSupermove,
+    ...solver,
+  };
 }

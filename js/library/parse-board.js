@@ -1,7 +1,8 @@
 // The one file that leads to the board reader, so that a bundle can fetch the reader later.
-/** @import { GameOptions } from "./games/types.js" */
+/** @import { GameOptions, Move } from "./games/types.js" */
 /** @import { Position } from "./games/position.js" */
 import { InputError, shown } from "./errors.js";
+import { readKpatGame } from "./formats/kpat.js";
 import { readBoard } from "./formats/read-board.js";
 import { gameNamed } from "./games/known.js";
 import { checkedOptions } from "./options.js";
@@ -24,6 +25,19 @@ export const parseBoard = (text, options) => read(text, options, false);
  * @param {Parameters<typeof parseBoard>[1]} [options]
  */
 export const parseView = (text, options) => read(text, options, true).view();
+
+/**
+ * The game in KPat's save: its start, and the single moves that were played and undone. Each has the
+ * `number` of KPat's move, which may be a supermove.
+ * @param {string} text
+ * @param {Pick<GameOptions, "rules">} [options]
+ * @returns {{start: Position} & Record<"moves" | "undone", (Move & {number: number})[]>}
+ */
+export function parseGame(text, options) {
+  const { game } = parseBoard(text, options);
+  if (!text.includes("<kpat-game")) throw new InputError("this is no game saved by KPat");
+  return readKpatGame(text, { game, hasRules: true });
+}
 
 /** @type {(text: string, options: Parameters<typeof parseBoard>[1], takesUnknown: boolean) => Position} */
 function read(text, options, takesUnknown) {

@@ -1,12 +1,11 @@
 """`review` and `puzzles`, and the aims in the text of `solve`."""
 
 import json
-from functools import cache
-from itertools import count
 
 import pytest
-from formats.writing import RANK_WORDS, kpat_save
+from formats.writing import kpat_save
 from teaching.games import careless_game, is_winnable
+from teaching.saves import lost_by_a_supermove, lost_save, run_of
 
 from simplesimon import (
     DEAL_RESERVE,
@@ -21,11 +20,8 @@ from simplesimon import (
     review,
     solve,
 )
-from simplesimon.cards import SUIT_NAMES
-from simplesimon.coach.commentary import positions_along
 from simplesimon.formats.solutions import move_lines
 from simplesimon.games import FOUNDATIONS
-from simplesimon.games.simple_simon.supermoves import list_supermoves
 
 
 def reviewed(command, *words, stdin=""):
@@ -34,44 +30,11 @@ def reviewed(command, *words, stdin=""):
     return json.loads(done.stdout)
 
 
-@cache
-def lost_by_a_supermove():
-    """A deal's number, and its positions and moves: a suit is taken off, then a supermove loses."""
-    for number in count(1604):  # The first that has one, to save the search.
-        start = deal(number, rules="kpat")
-        moves = list(solve(start, quick=True).moves)
-        positions = positions_along(start, moves)
-        for played, position in enumerate(positions):
-            for *move, steps in list_supermoves(position) if position.cleared_suits else ():
-                pieces_fit = len(steps) == 3 and () in position.columns
-                after = positions_along(position, steps)[-1]
-                if pieces_fit and position.columns[move[2]] and not is_winnable(after):
-                    return number, [*positions[: played + 1], after], [*moves[:played], Move(*move)]
-    raise AssertionError
-
-
-def run_of(position, move):
-    column = position.columns[move.source]
-    return column[column.index(move.card) :]
-
-
 def fc_solve_line(position, move):
     if move.target == FOUNDATIONS:
         return f"Move the sequence on top of Stack {move.source} to the foundations"
     size = len(run_of(position, move))
     return f"Move {size} cards from stack {move.source} to stack {move.target}"
-
-
-def kpat_state(position, move):
-    if move.target == FOUNDATIONS:
-        pile, depth = f"target{len(position.cleared_suits)}", 0
-    else:
-        pile, depth = f"store{move.target}", len(position.columns[move.target])
-    cards = "".join(
-        f'<card suit="{SUIT_NAMES[card.suit]}" rank="{RANK_WORDS[card.rank]}"/>'
-        for card in run_of(position, move)
-    )
-    return f'<state><move pile="{pile}" position="{depth}">{cards}</move></state>'
 
 
 @pytest.mark.parametrize("game", ["simple-simon", "scorpion"])
@@ -104,11 +67,8 @@ def test_freecell_solvers_supermoves_and_removals_are_counted_as_in_the_file(com
 
 @pytest.mark.parametrize("undone", [0, 2])
 def test_kpats_save_keeps_a_mistake_that_was_taken_back(command, undone):
-    _, positions, moves = lost_by_a_supermove()
-    states = list(map(kpat_state, positions, moves))
-    states[-1 - undone] = states[-1 - undone].replace("<state", '<state current="true"')
-    dealt = kpat_save(positions[0]).replace(' current="true"', "")
-    found = reviewed(command, "-", stdin=dealt.replace("</kpat", "".join(states) + "</kpat"))
+    *_, moves = lost_by_a_supermove()
+    found = reviewed(command, "-", stdin=lost_save(undone))
     (mistake,) = found["mistakes"]
     assert (mistake["number"], mistake["move"]) == (len(moves), moves[-1].to_dict())
     assert mistake.get("taken_back", False) == bool(undone)

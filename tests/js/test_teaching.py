@@ -2,10 +2,12 @@
 
 import datetime
 
+from formats.writing import kpat_save
 from js.node import with_solver
 from teaching.games import careless_game, winnable_deals
+from teaching.saves import lost_save
 
-from simplesimon import daily_puzzle, deal, plan, puzzles, review, solve
+from simplesimon import daily_puzzle, deal, plan, puzzles, read_game, review, solve
 
 
 def entries(moves):
@@ -22,6 +24,32 @@ def test_plans_and_reviews_are_pythons():
     """
     assert with_solver(body, [[start.to_dict(), entries(moves)] for start, moves in games]) == [
         [review(*game).to_dict(), [aim.to_dict() for aim in plan(*game)]] for game in games
+    ]
+
+
+def test_kpats_saves_are_read_as_in_python():
+    saves = [lost_save(0), lost_save(2), kpat_save(deal(116), solve(deal(116)).moves)]
+    body = """
+    return Promise.all(input.map(async (text) => {
+      const { start, moves, undone } = simon.parseGame(text);
+      const line = [...moves, ...undone];
+      const { mistakes } = await simon.review(start, line, { maxPositions: 100000 });
+      const numbers = mistakes.map(({ number }) => line[number - 1].number);
+      return [start.toJSON(), line, moves.length, numbers];
+    }));
+    """
+    assert with_solver(body, saves) == [
+        [
+            game.start.to_dict(),
+            [
+                step.to_dict() | {"number": turn.number}
+                for turn in game.turns
+                for step in turn.steps
+            ],
+            len(game.single_moves()),
+            [mistake.number for mistake in review(game, max_positions=100_000).mistakes],
+        ]
+        for game in map(read_game, saves)
     ]
 
 

@@ -5,7 +5,7 @@ import type { Board, GameOptions } from "./games/types.js";
 /** @import { Board, GameOptions } from "./games/types.js" */
 import { Position } from "./games/position.js";
 import { viewOf } from "./games/unknown.js";
-import { parseBoard, parseView } from "./parse-board.js";
+import { parseBoard, parseGame, parseView } from "./parse-board.js";
 import { boardText, planSupermove } from "./plain.js";
 export type Solver = Awaited<ReturnType<typeof loadFrom>>;
 /** @typedef {Awaited<ReturnType<typeof loadFrom>>} Solver */
@@ -50,6 +50,7 @@ export declare function loadFrom(options: LoadOptions | undefined, own: import("
     position: typeof position;
     viewOf: typeof viewOf;
     parseBoard: typeof parseBoard;
+    parseGame: typeof parseGame;
     parseView: typeof parseView;
     boardText: typeof boardText;
     planSupermove: typeof planSupermove;
