@@ -16,7 +16,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import count, islice
+from itertools import count, islice, product
 from pathlib import Path
 from typing import get_args
 from urllib.parse import urlencode
@@ -25,7 +25,7 @@ from browsing.host import SlowHost
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 from solving.tables import print_table
 
-from simplesimon import Position, Result, deal, solve
+from simplesimon import Move, Position, Result, deal, hint, solve
 from simplesimon.coach import Difficulty
 from simplesimon.coach.choices import choose, list_choices
 from simplesimon.games import game_named
@@ -33,9 +33,12 @@ from simplesimon.site.files import SERVICE_WORKER
 from simplesimon.solver.reasons import why_lost
 
 GAMES = ("simple-simon", "scorpion")
-SECTIONS = ("start", "play", "deal", "module")
+SECTIONS = ("start", "play", "coach", "deal", "module")
 SLOWDOWN = 4
 TAPS_PER_GAME = 10
+REVIEWED_MOVES = 60
+# How often the reviewed player strays from the hints.
+CARELESSNESS = 0.1
 # Longer than a card's glide, and than the gap of a double tap.
 PAUSE_MS = 600
 
@@ -68,10 +71,17 @@ class Phone:
             context.add_init_script(f"({(PARTS / 'probes.js').read_text()})({SLOWDOWN})")
             yield context
 
-    def open(self, context: BrowserContext, **query: str) -> Page:
+    def cpu_time(self) -> float:
+        """Of all pages and their workers, in milliseconds."""
+        session = self._browser.new_browser_cdp_session()
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        session.detach()
+        return 1000 * float(sum(it["cpuTime"] for it in processes if it["type"] == "renderer"))
+
+    def open(self, context: BrowserContext, slowdown: int = SLOWDOWN, /, **query: str) -> Page:
         page = context.new_page()
         page.wait_for_timeout(PAUSE_MS * 2)  # The browser is still busy opening the tab.
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.goto(f"{self.host.url}?{urlencode(query)}", wait_until="commit")
         page.evaluate("playable")
         return page
@@ -164,8 +174,65 @@ def measure_play(phone: Phone, game: str, games: int, seed: int) -> Figures:
     return {
         "Tap to the card moving (ms)": spread([tap for tap, _ in quiet]),
         "The same, during a solve (ms)": spread([tap for tap, _ in busy]),
-        "Hint (ms)": spread([hint for _, hint in quiet]),
+        "Hint (ms)": spread([hinted for _, hinted in quiet]),
     }
+
+
+def careless_games(game: str, chance: random.Random) -> Iterator[tuple[Position, list[Move]]]:
+    """Winnable deals, played mostly by fair hints. Scorpion seldom lasts 60 moves, so 30 do."""
+    for number in count(chance.randrange(10**19, 9 * 10**19)):
+        position = start = deal(number, game=game)
+        moves: list[Move] = []
+        if solve(start, quick=True, timeout=10).verdict != "winnable":
+            continue
+        while len(moves) < REVIEWED_MOVES and (legal := position.legal_moves()):
+            advised = None if chance.random() < CARELESSNESS else hint(position, fair=True).move
+            moves.append(advised or chance.choice(legal))
+            position = position.play(moves[-1])
+        if len(moves) >= REVIEWED_MOVES // (2 if game == "scorpion" else 1) and not position.is_won:
+            yield start, moves
+
+
+def save_of(start: Position, moves: Sequence[Move]) -> str:
+    """A script that stores the game, with its moves yet to be redone."""
+    board = start.to_dict()
+    table = {"columns": [list(map(str, column)) for column in start.columns]} | {
+        "game": start.game.name,
+        "reserve": board.get("reserve", []),
+        "faceDown": list(map(str, start.face_down)),
+    }
+    record = dict.fromkeys(("revision", "changedAt", "elapsed", "elapsedBeforeRestart", "round"), 0)
+    members = {
+        "version": 3,
+        "id": "reviewed",
+        "deal": {"name": None, "kind": "board", "position": table},
+        "turns": [[move.to_dict()] for move in moves],
+        "cursor": min(len(moves), TAPS_PER_GAME),
+        "hints": [],
+        "branches": [],
+    }
+    return f"localStorage['simplesimon.game.reviewed'] = {json.dumps(json.dumps(record | members))}"
+
+
+def measure_coach(phone: Phone, game: str, games: int, seed: int) -> Figures:
+    """A review and a hint, each in a fresh page. CPU time is measured without the slowing."""
+    questions = {
+        "A whole review": ("v", "review", "#review[aria-busy=false]"),
+        "A first hint": ("h", "message", "#message:is([data-tone=hint], [data-tone=bad])"),
+    }
+    times: dict[str, list[float]] = {}
+    for start, moves in islice(careless_games(game, random.Random(seed)), games):
+        with phone.profile() as context:
+            context.add_init_script(save_of(start, moves))
+            for (name, (key, part, end)), slowdown in product(questions.items(), (SLOWDOWN, 1)):
+                with phone.open(context, slowdown) as page:
+                    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+                    began = phone.cpu_time()
+                    took = latency(page, part, end, partial(page.keyboard.press, key))
+                    if slowdown == 1:
+                        name, took = f"{name}, CPU time x 4", SLOWDOWN * (phone.cpu_time() - began)
+                times.setdefault(f"{name} (ms)", []).append(took)
+    return {name: spread(each) for name, each in times.items()}
 
 
 def measure_dealing(phone: Phone, game: str, deals: int) -> Figures:
@@ -227,6 +294,7 @@ def main() -> None:
         measures: dict[str, Callable[[str], Figures]] = {
             "start": lambda game: measure_start(phone, game, args.visits),
             "play": lambda game: measure_play(phone, game, args.games, args.seed),
+            "coach": lambda game: measure_coach(phone, game, args.games, args.seed),
             "deal": lambda game: measure_dealing(phone, game, args.games),
             "module": lambda game: measure_module(game, args.deals),
         }

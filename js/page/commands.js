@@ -11,7 +11,7 @@ import { openSettings } from "./dialogs/settings.js";
 import { openEditor, reopenEditor } from "./editor/entry.js";
 import { listenToInput } from "./input/index.js";
 import { loadLearning } from "./learn/entry.js";
-import { boardDeal } from "./session/deals.js";
+import { boardDeal, keepDealAhead } from "./session/deals.js";
 import { firstGame, gameOn, latestGameOf } from "./session/opening.js";
 import { toggleFullscreen, zoomBy } from "./ui/appearance.js";
 import { flash, say, sayFailure } from "./ui/message.js";
@@ -23,7 +23,7 @@ export function setUpCommands(session, view) {
   const autoPlay = new AutoPlay(session, coach);
   let review = null;
   const openReview = onDemand(async () => {
-    review = new (await import("./coach/review.js")).Review(session, view, coach);
+    review = new (await import("./coach/review.js")).Review(session, view, coach, run);
     return review;
   });
   const newGame = new NewGameDialog(session, run);
@@ -52,7 +52,8 @@ export function setUpCommands(session, view) {
   /** Puts a position on the table, with its verdict and its next move. */
   function advise(position) {
     session.open(gameOn(boardDeal({ position }), { asDealt: true }));
-    coach.advise();
+    // Whoever entered the face-down cards knows them, and wants the answer with them.
+    coach.advise({ peek: true });
   }
 
   const editing = () => ({ position: session.game?.position, onDone: advise });
@@ -62,10 +63,11 @@ export function setUpCommands(session, view) {
     undo: () => session.undo(),
     redo: () => session.redo(),
     hint: () => (session.exercise ?? coach).hint(),
-    ask: () => coach.ask(),
-    rewind: () => (session.exercise ? session.restart() : coach.rewind()),
+    aim: () => session.exercise || coach.aim(),
+    ask: (leave) => coach.ask(leave),
+    rewind: (leave) => (session.exercise ? session.restart() : coach.rewind(leave)),
     autoPlay: () => autoPlay.toggle(),
-    review: () => (review?.isOpen ? review.close() : openReview()),
+    review: (where) => (review?.isOpen ? review.close() : openReview(where)),
     changeRules: (rules) => advise(new Position(session.game.position, { rules })),
   };
   const onPage = {
@@ -94,6 +96,7 @@ export function setUpCommands(session, view) {
     else onGame[name](argument);
   }
 
+  keepDealAhead(session);
   session.onChange(() => {
     dealing.stop();
     if (hand) return;
@@ -101,7 +104,7 @@ export function setUpCommands(session, view) {
     reopenEditor(editing());
   });
   for (const button of document.querySelectorAll("[data-command]")) {
-    button.addEventListener("click", () => run(button.dataset.command));
+    button.addEventListener("click", () => run(button.dataset.command, button.dataset.argument));
   }
   return run;
 }

@@ -47,6 +47,17 @@ CLICK_MOVES = """async (moves) => {
     }
 }"""
 
+# Presses Hint to see a move and again to play it, so many times or until the win.
+PLAY_HINTS = """async (count) => {
+    const button = document.querySelector("[data-command=hint]");
+    for (; count > 0 && button.ariaDisabled !== "true"; count -= 1) {
+        button.click();
+        do await new Promise((resolve) => setTimeout(resolve));
+        while (!document.querySelector(".hinted"));
+        button.click();
+    }
+}"""
+
 
 def link_to(what, game=None):
     """The query that opens a position, or a game's deal of that number."""
@@ -69,6 +80,7 @@ class Player:
     def __init__(self, page):
         self.page = page
         self.message = page.locator("#message-text")
+        self.review = page.locator("#review-text")
         self.announcer = page.locator("#announcer")
         self.notices = page.locator("#notices")
 
@@ -104,6 +116,10 @@ class Player:
 
     def sees_victory(self, timeout=None):
         expect(self.page.get_by_role("heading", name="You won!")).to_be_visible(timeout=timeout)
+
+    def sees_review(self):
+        """Waits until every move has been judged."""
+        self.page.wait_for_selector("#review[aria-busy=false]")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -178,6 +194,9 @@ class Player:
     def open_review(self):
         self.press("v")
         expect(self.page.locator("#review")).to_be_visible()
+
+    def follow_hints(self, count):
+        self.page.evaluate(PLAY_HINTS, count)
 
     def new_game(self):
         self.page.locator(".dock [data-command=newGame]").press("Enter")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from simplesimon import deal, solve
+from simplesimon import deal, review, solve
 from simplesimon.coach import hint
 from simplesimon.coach.choices import list_choices, tidy_up
 from web.boards import (
@@ -55,9 +55,7 @@ def set_gate(player, mode):
 
 def review_texts(player):
     player.press("v")
-    expect(player.page.locator("#review-bars i").last).to_have_attribute(
-        "data-verdict", re.compile(".")
-    )
+    player.sees_review()
     return player.page.evaluate(WALK_THE_REVIEW)
 
 
@@ -98,6 +96,8 @@ def test_a_loss_is_explained_and_the_coach_goes_back_to_just_before_it(visit, lo
     has_focus_in(player, "#table")
     expect(player.message).to_contain_text("threw the game away")
     expect(player.card(moves[-4].card)).to_have_class(re.compile("blamed"))
+    player.button("Why?").press("Enter")
+    expect(player.review).to_contain_text("This threw the game away. That ")
     player.button("Can I win?").click()
     expect(player.announcer).to_contain_text("Yes, you can still win.")
 
@@ -107,12 +107,19 @@ def test_the_review_finds_the_losing_move_and_changes_nothing_until_asked(visit,
     player = visit(stored=played(116, moves))
     end = after(START, moves)
     player.button("Review").click()
-    expect(player.page.locator("#review-text")).to_contain_text("This threw the game away.")
+    [mistake] = review(START, moves).mistakes
+    safe = f"{mistake.safe_moves} of the {mistake.legal_moves} moves"
+    expect(player.review).to_contain_text(f"This threw the game away. {mistake.why}")
+    expect(player.review).to_contain_text(safe)
     player.sees(last_winnable)
+    for card in mistake.cards:
+        expect(player.card(card)).to_have_class(re.compile("blamed"))
+    player.button("Better move").click()
+    expect(player.card(mistake.better.card)).to_have_class(re.compile("hinted"))
     bars = player.page.locator("#review-bars i").evaluate_all(
         "(bars) => bars.map((bar) => bar.dataset.verdict)"
     )
-    assert bars == ["winnable"] * (len(moves) - 3) + ["unwinnable"] * 4
+    assert bars == ["winnable"] * (len(moves) - 4) + ["mistake"] + ["unwinnable"] * 4
     player.drag(moves[-4])
     player.button("Done").click()
     player.sees(end)
@@ -123,6 +130,39 @@ def test_the_review_finds_the_losing_move_and_changes_nothing_until_asked(visit,
     player.button("Play from here").click()
     player.sees(START.play(moves[0]))
     player.sees_figures(moves=1)
+
+
+def test_a_mistake_that_was_taken_back_is_summed_up_and_can_be_tried_again(visit, lost):
+    moves, last_winnable = lost
+    win = solve(last_winnable).moves
+    player = visit(stored=played(116, moves, cursor=len(moves) - 4), settings={"tap": "pick"})
+    player.rush(win)
+    summary = rf"^1 mistake, taken back\. No help\. {len(moves) - 4 + len(win)} moves; par is \d+"
+    expect(player.message).to_have_text(re.compile(summary))
+    assert player.records("result")[0]["mistakes"] == 1
+    player.button("Review the game").click()
+    expect(player.review).to_contain_text(f"Move {len(moves) - 3}, taken back")
+    player.button("Try again").click()
+    expect(player.message).to_contain_text("keeps the game winnable")
+    player.sees(last_winnable)
+    player.button("My game").click()
+    expect(player.review).to_contain_text("taken back")
+
+
+def test_an_aim_can_come_alone_and_stays_until_the_player_meets_it(visit):
+    first, second, *_ = hint(START).plan
+    player = visit(116, settings={"aimFirst": True, "tap": "pick"})
+    player.press("h")
+    expect(player.message).to_contain_text(f"Aim: {first.aim}.", ignore_case=True)
+    expect(player.page.locator(".hinted")).to_have_count(0)
+    player.rush(first.moves[:1])
+    expect(player.message).to_have_text(f"Aim: {first.aim}.", ignore_case=True)
+    player.rush(first.moves[1:])
+    expect(player.message).to_have_text("You reached the aim, and you can still win.")
+    player.button("Next aim").click()
+    player.button("Show a move").press("Enter")
+    expect(player.card(second.moves[0].card)).to_have_class(re.compile("hinted"))
+    expect(player.message).to_contain_text(f"Aim: {second.aim}.", ignore_case=True)
 
 
 def test_the_verdict_can_be_always_on_and_destinations_marked(visit, lost):
@@ -178,10 +218,12 @@ def test_the_coach_wins_in_just_as_many_moves_as_the_review_says(visit):
     start = deal("ms617")
     player = visit(stored=played("ms617", solve(start, quick=True).moves[:9]))
 
-    def distances():
-        return [int(re.search(r"here in (\d+)", text)[1]) for text in review_texts(player)]
+    def distance():
+        expect(player.review).to_contain_text("here in")
+        return int(re.search(r"here in (\d+)", player.review.inner_text())[1])
 
-    promised = distances()[-1]
+    player.press("v")
+    promised = distance()
     player.press("Escape")
     for count in range(10, 14):
         player.press("h")
@@ -190,7 +232,10 @@ def test_the_coach_wins_in_just_as_many_moves_as_the_review_says(visit):
         player.sees_figures(moves=count)
     assert len(player.save()["hints"][0]["moves"]) == promised
     player.reload()
-    assert distances()[9:] == [promised - count for count in range(5)]
+    player.press("v")
+    assert distance() == promised - 4
+    player.press("ArrowLeft")
+    assert distance() == promised - 3
 
 
 def test_a_suit_finished_in_a_lost_game_gets_no_gold_bar(visit):
@@ -258,7 +303,7 @@ def test_the_review_can_think_longer_too(visit):
     assert all(NO_ANSWER in text for text in review_texts(player))
     player.button("Think longer").click()
     expect(player.page.locator("#review-bars [data-verdict=winnable]")).to_have_count(3)
-    expect(player.page.locator("#review-text")).to_contain_text("The coach wins from here")
+    expect(player.review).to_contain_text("It can be won from here.")
     expect(player.button("Think longer")).to_be_hidden()
 
 
@@ -285,7 +330,9 @@ def test_a_move_does_not_wait_for_the_solver_and_a_late_hint_disturbs_nothing(vi
 def test_a_hint_says_what_it_achieves_and_plays_after_its_card_was_put_back(visit):
     player = visit(ONE_MOVE_LEFT)
     player.button("Hint").click()
-    expect(player.message).to_have_text("6 of spades to the 7 of spades. It wins the game.")
+    expect(player.message).to_have_text(
+        "Aim: sort the spades. 6 of spades to the 7 of spades. It wins the game."
+    )
     player.press("2", "Escape")
     player.button("Play it").click()
     player.sees_victory()
@@ -303,7 +350,7 @@ def test_auto_play_stops_at_any_input(visit):
         before = player.page.inner_text("#moves")
         button.click()
         expect(player.page.locator("#moves")).not_to_have_text(before)
-        expect(player.message).to_contain_text(re.compile(r"^\w+ of \w+ to .*\. It "))
+        expect(player.message).to_contain_text(re.compile(r"^Aim: .*\. \w+ of \w+ to .*\. It "))
         interrupt()
         expect(button).to_have_attribute("aria-pressed", "false")
         moves = player.page.inner_text("#moves")

@@ -48,7 +48,7 @@ def test_a_suit_that_may_stay_is_split_or_taken_off_in_every_way(visit):
     expect(player.announcer).to_contain_text("Took the hearts off.Undone: the hearts are back")
 
     player.press("y", "v")
-    expect(player.page.locator("#review-text")).to_have_text(
+    expect(player.page.locator("#review-text")).to_contain_text(
         "Move 1: take the hearts off. This threw the game away."
     )
     player.button("Play from here").click()

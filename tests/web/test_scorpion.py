@@ -11,6 +11,7 @@ from web.records import history, played
 WINNABLE = first_deal("winnable", "scorpion")
 LOST = first_deal("unwinnable", "scorpion")
 START = deal(WINNABLE, game="scorpion")
+PEEKED = "The coach peeked at the hidden cards."
 
 ALL_THAT_SHOWS = """() => [
     document.documentElement.outerHTML,
@@ -67,10 +68,48 @@ def test_switching_back_returns_to_the_deal_that_was_on_the_table(visit):
     assert player.position == deal(116)
 
 
-def test_neither_the_coach_nor_a_link_gives_a_hidden_card_away(visit):
-    player = visit(WINNABLE, game="scorpion")
+def test_a_new_deal_is_won_by_hints_that_do_not_peek(visit):
+    player = visit(game="scorpion")
+    assert player.save()["deal"]["fair"]
     player.press("c")
-    expect(player.message).to_have_text("Yes, you can still win. The coach sees all cards.")
+    expect(player.page.locator("#message")).to_contain_text("picked because hints alone win it")
+    player.follow_hints(200)
+    player.sees_victory()
+    expect(player.message).to_contain_text("No clear mistakes. The coach helped. ")
+    assert not player.save()["peeked"]
+
+
+def test_a_lost_deal_and_a_winnable_one_that_look_alike_get_the_same_advice(visit):
+    first, *others = map(str, (*START.face_down, *START.reserve))
+    texts = (str(START).replace(first, "*").replace(it, first).replace("*", it) for it in others)
+    twins = (parse_board(text, game="scorpion") for text in texts)
+    twin = next(each for each in twins if verdict(each) == "unwinnable")
+    move = next(move for move in START.legal_moves() if move.card)
+
+    def advice(position):
+        player = visit(position, settings={"markDestinations": True, "tap": "pick"})
+        said = []
+        for key, words in (("c", "Maybe"), ("t", "Look at"), ("h", ". It "), ("b", "Maybe")):
+            player.press(key)
+            expect(player.message).to_contain_text(words)
+            said.append(player.page.inner_text("#message"))
+        player.card(move.card).press("Enter")
+        said.append(player.page.get_attribute("#table [data-verdict]", "data-verdict"))
+        assert (player.save()["helped"], player.save()["peeked"]) == (True, False)
+        player.button("Let the coach peek").click()
+        expect(player.message).to_contain_text(PEEKED)
+        assert player.save()["peeked"]
+        return said, player.message.inner_text()
+
+    (said, peeked), (twin_said, twin_peeked) = advice(START), advice(twin)
+    assert said == twin_said
+    assert peeked != twin_peeked
+
+
+def test_neither_the_coach_nor_a_link_gives_a_hidden_card_away(visit):
+    player = visit(WINNABLE, game="scorpion", settings={"peek": True})
+    player.press("c")
+    expect(player.message).to_have_text(f"Yes, you can still win. {PEEKED}")
     for count in range(1, 7):
         player.press("h")
         player.page.wait_for_selector(".hinted")
@@ -96,7 +135,7 @@ def test_neither_the_coach_nor_a_link_gives_a_hidden_card_away(visit):
     player = visit(lost, beside=player)
     assert "board=" not in player.shared_link()
     player.press("c")
-    said = "This board could not be won from the start. The coach sees all cards."
+    said = f"This board could not be won from the start. {PEEKED}"
     expect(player.message).to_have_text(said)
     expect(player.page.locator("#message-detail")).to_have_text(re.compile(".{20,}"))
     gives_nothing_away(player, lost)

@@ -119,7 +119,7 @@ def test_the_cards_that_explain_a_loss_are_lit(visit):
         for each in positions
         if solve(each, quick=True).verdict == "unwinnable" and why_lost(each).cards
     )
-    player = visit(lost)
+    player = visit(lost, settings={"peek": True})
     player.press("c")
     lit = player.page.locator(".blamed")
     expect(lit).to_have_count(len(why_lost(lost).cards))

@@ -8,17 +8,6 @@ from web.records import history, played
 DEAL = 116
 START = deal(DEAL)
 
-# Presses Hint to see a move and again to play it, so many times or until the win.
-PLAY_HINTS = """async (count) => {
-    const button = document.querySelector("[data-command=hint]");
-    for (; count > 0 && button.ariaDisabled !== "true"; count -= 1) {
-        button.click();
-        do await new Promise((resolve) => setTimeout(resolve));
-        while (!document.querySelector(".hinted"));
-        button.click();
-    }
-}"""
-
 
 def test_by_dragging(visit):
     player = visit(DEAL)
@@ -48,12 +37,12 @@ def test_by_keyboard_alone(visit):
 def test_by_hints_alone_across_undos_and_reloads(visit):
     player = visit(DEAL)
     for count, interruption in ((5, "undo"), (6, "reload"), (11, "undo"), (12, "reload")):
-        player.page.evaluate(PLAY_HINTS, count)
+        player.follow_hints(count)
         if interruption == "undo":
             player.press("u", "u")
         else:
             player.reload()
-    player.page.evaluate(PLAY_HINTS, 200)
+    player.follow_hints(200)
     player.sees_victory()
     line = history(player.save())
     assert len({frozenset(position.columns) for position in line}) == len(line)

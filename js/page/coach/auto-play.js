@@ -3,11 +3,11 @@ import { Latest, sleep } from "../base/timing.js";
 import { interceptInput } from "../input/intercept.js";
 import { settings } from "../storage/settings.js";
 import { say } from "../ui/message.js";
-import { hintText } from "./sayings.js";
+import { hintText, stepText } from "./sayings.js";
 
 const PAUSE_MS = { slow: 1400, normal: 700, fast: 260 };
 
-/** Plays the coach's hints one after another, until the win or any input. */
+/** Plays the coach's hints one after another, until the end or any input. */
 export class AutoPlay {
   #session;
   #coach;
@@ -34,10 +34,12 @@ export class AutoPlay {
     this.#show(true);
     this.#coach.dropQuestion();
     for (;;) {
-      const step = await this.#coach.winningStep(signal);
+      const step = await this.#coach.nextStep(signal);
       signal.throwIfAborted();
       if (!step) return this.#stop();
-      const text = `${hintText(this.#session.game.position, step)}. ${step.why}`;
+      // There is no time to read more than a sentence of the reason.
+      const why = step.why.replace(/\. .*/, ".");
+      const text = stepText(hintText(this.#session.game.position, step), { ...step, why });
       this.#session.play([step], "auto");
       if (this.#session.game.won) return this.#interrupt();
       say(text, { tone: "hint", quietly: true });

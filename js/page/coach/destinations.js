@@ -1,22 +1,41 @@
 import { takesOff } from "../base/suits.js";
+import { weigh } from "../engine/fair.js";
 import { analyse, knownVerdict } from "../engine/oracle.js";
+import { playsFair } from "../game/hidden-cards.js";
 import { announce } from "../ui/announcer.js";
 import { withCaveat } from "./sayings.js";
 
-const WORDS = { winnable: "keeps the win", unwinnable: "loses", unknown: "is undecided" };
+const PROVED = { winnable: "keeps the win", unwinnable: "loses", unknown: "is undecided" };
+const RANKED = { winnable: "is among the best", unwinnable: "is poor", unknown: "may be worse" };
+const NEARLY = 0.9;
 
-/** Marks the destination of each move with the verdict on where it leads. */
-export async function markDestinations(session, marks, moves, signal) {
+async function proved(game, move, thinking) {
+  if (knownVerdict(game, game.cursor) === "unwinnable") return "unwinnable";
+  return (await analyse(game.position.replay(move.steps).position, thinking)).verdict;
+}
+
+/** Ranks a move among the others, by what can be seen, and gives the verdict with that mark. */
+async function ranked(game, { card, to }, thinking) {
+  const best = await weigh(game.position.view(), thinking, { all: true });
+  const option = best.options.find((each) => each.card === card && each.to === to);
+  if (!best.move || option.mistake) return "unwinnable";
+  const isBest = option === best.options[0];
+  return isBest || option.chance > best.chance * NEARLY ? "winnable" : "unknown";
+}
+
+/** Marks the destination of each move as good, bad or undecided. */
+export async function markDestinations(session, marks, moves, thinking) {
   const { game } = session;
+  const isFair = playsFair(game, thinking);
+  const [judge, words] = isFair ? [ranked, RANKED] : [proved, PROVED];
   const findings = [];
   for (const move of moves) {
-    const isLost = knownVerdict(game, game.cursor) === "unwinnable";
-    const { verdict } = isLost
-      ? { verdict: "unwinnable" }
-      : await analyse(game.position.replay(move.steps).position, { signal });
-    if (verdict !== "unknown") session.noteHelp();
+    const verdict = await judge(game, move, thinking);
+    thinking.signal.throwIfAborted();
+    if (isFair) session.noteHelp({ peeked: false });
+    else if (verdict !== "unknown") session.noteHelp();
     marks.showVerdict(move, verdict);
-    findings.push(`${takesOff(move) ? "Taking it off" : `Column ${move.to}`} ${WORDS[verdict]}.`);
+    findings.push(`${takesOff(move) ? "Taking it off" : `Column ${move.to}`} ${words[verdict]}.`);
   }
-  announce(withCaveat(findings.join(" "), game));
+  announce(isFair ? findings.join(" ") : withCaveat(findings.join(" "), game));
 }

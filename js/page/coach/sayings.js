@@ -9,7 +9,13 @@ export const WELCOME = {
   pick: "Build each suit from king down to ace. Drag a card, or tap it and then its place.",
 };
 
-export const SEES_ALL = "The coach sees all cards.";
+/** After so long without a proof, the coach says that it has no answer. */
+export const THOUGHT_SECONDS = 15;
+
+export const YES = "Yes, you can still win.";
+export const SURE_WIN = "Yes, you can win, wherever the hidden cards lie.";
+export const AIM_MET = "You reached the aim, and you can still win.";
+export const NEVER_A_CHANCE = "The coach sees no chance in this game, even from its start.";
 export const STILL_MOVES = "No: you can still move, but the game is lost.";
 export const LOST_BY_THE_RULES = "Lost, but only because a finished suit leaves at once.";
 
@@ -31,9 +37,48 @@ export const OUT_OF_TIME = "No answer yet: the coach does not know if this can b
 export const OUT_OF_MEMORY =
   "No answer: the coach ran out of memory. Make a move or take one back, and ask again.";
 
-/** Adds that the coach sees all cards, while some are hidden from the player. */
-export const withCaveat = (verdict, game, index = game.cursor) =>
-  hidesCards(game.positions[index], game.deal) ? `${verdict} ${SEES_ALL}` : verdict;
+/** For what the coach has found by seeing all cards. It owns up, if the player cannot. */
+export const withCaveat = (text, { position, deal }) =>
+  hidesCards(position, deal) ? `${text} The coach peeked at the hidden cards.` : text;
+
+/** An estimate is never certain either way. */
+export function percent(chance) {
+  if (chance < 0.005) return "under 1%";
+  return chance >= 0.995 && chance < 1 ? "over 99%" : `${Math.round(100 * chance)}%`;
+}
+
+export const wasPicked = ({ kind }) => !["any", "board"].includes(kind);
+
+/** A chance counts every order of the hidden cards, although a deal may have been picked. */
+export function chanceWords({ deal }, chance) {
+  const text = `Maybe: the coach wins ${percent(chance)} of games that look like this.`;
+  if (!wasPicked(deal)) return { text, detail: "It does not look at the hidden cards." };
+  const picked = deal.fair ? "because hints alone win it" : "because it can be won";
+  const detail = `But this deal was picked ${picked} from the start, so your odds may be far better.`;
+  return { text, detail };
+}
+
+/** A verdict to go before a hint. */
+export function prospect(game, { verdict, chance }) {
+  return verdict === "open" ? chanceWords(game, chance).text : "This can be won.";
+}
+
+export const aimText = (aim) => `Aim: ${aim[0].toLowerCase()}${aim.slice(1)}.`;
+
+export const aimAlone = ({ aim, left }) =>
+  `${aimText(aim)} The coach takes ${counted(left, "move")}.`;
+
+/** Half a hint, where there can be no plan. */
+export function nudge({ reserve, from }) {
+  const place = reserve ? "the reserve" : `column ${from}`;
+  return `There is no plan while cards are hidden. Look at ${place}.`;
+}
+
+/** A hint's aim, its `move` in words, and what that achieves. An aim may be just that move. */
+export function stepText(move, { aim, why, left }) {
+  const isMore = aim && !(left === 1 && /^(Bring|Deal)/.test(aim));
+  return `${isMore ? `${aimText(aim)} ` : ""}${move}. ${why}`.trim();
+}
 
 /** Of the position at `index`, in a game whose first one is lost. That may be from mid-game. */
 export function lostFromTheStart({ deal: { kind, position } }, index) {

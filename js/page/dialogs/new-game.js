@@ -3,8 +3,7 @@ import { button, html } from "../base/dom.js";
 import { rulesInWords } from "../base/rule-words.js";
 import { Latest } from "../base/timing.js";
 import { KIND_NAMES } from "../base/words.js";
-import { SEES_ALL } from "../coach/sayings.js";
-import { dailyDeal, numberedDeal, randomDeal } from "../session/deals.js";
+import { dailyDeal, dealsFairly, findAhead, numberedDeal, randomDeal } from "../session/deals.js";
 import { gameOn } from "../session/opening.js";
 import {
   changeSetting,
@@ -82,6 +81,7 @@ export class NewGameDialog {
     (kind) => this.#change(difficultySetting(this.#game.value), kind),
   );
   #faceUp = html("input", { type: "checkbox", name: "faceUp" });
+  #fairDeals = html("input", { type: "checkbox", name: "fairDeals" });
   #rules = new RulesChoice(({ name, rules }) => this.#change(rulesSetting(name), rules));
   #number = html("input", { id: "deal-number", type: "text", maxlength: 400, ...AS_TYPED });
   #board = html("textarea", { id: "board-text", rows: 6, ...AS_TYPED });
@@ -102,7 +102,9 @@ export class NewGameDialog {
     this.#bringing = details("Paste a board, or open a file", this.#boardForm(run));
     this.#number.placeholder = "116";
     this.#number.setAttribute("aria-describedby", "number-note");
-    this.#faceUp.addEventListener("change", () => this.#change("faceUp", this.#faceUp.checked));
+    for (const box of [this.#faceUp, this.#fairDeals]) {
+      box.addEventListener("change", () => this.#change(box.name, box.checked));
+    }
     this.#dialog.addEventListener("close", () => this.#dialog.open || this.#dealing.stop());
     this.#dialog.append(
       this.#preview,
@@ -149,6 +151,12 @@ export class NewGameDialog {
       this.#game.element,
       this.#difficulty.element,
       this.#notes.difficulty,
+      html(
+        "label",
+        { class: "switch" },
+        html("span", {}, "Only deals that hints win"),
+        this.#fairDeals,
+      ),
       html("label", { class: "switch" }, faceUp, this.#faceUp),
       this.#notes.dealtBy,
       row(
@@ -208,7 +216,9 @@ export class NewGameDialog {
     const difficulty = settings[difficultySetting(game)];
     const { any, numbers, board } = gameNotes(gameNamed(game));
     this.#difficulty.value = difficulty;
-    const caveat = gameNamed(game).hidesCards && !settings.faceUp ? ` ${SEES_ALL}` : "";
+    const hasLuck = gameNamed(game).hidesCards && !settings.faceUp;
+    const luck = dealsFairly(this.#chosen) ? "Hints win it without peeking." : "It may take luck.";
+    const caveat = hasLuck ? ` ${luck}` : "";
     this.#notes.difficulty.textContent =
       difficulty === "any" ? any : GRADE_NOTES[difficulty] + caveat;
     const rules = rulesInWords(this.#chosen);
@@ -220,7 +230,10 @@ export class NewGameDialog {
     this.#notes.board.textContent = board;
     this.#faceUp.checked = settings.faceUp;
     this.#faceUp.parentElement.hidden = !gameNamed(game).hidesCards;
+    this.#fairDeals.checked = settings.fairDeals;
+    this.#fairDeals.parentElement.hidden = !hasLuck || difficulty === "any";
     this.#unfinished.show(game);
+    findAhead(this.#chosen);
   }
 
   async #read(field, signal) {

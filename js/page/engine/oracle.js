@@ -1,4 +1,5 @@
-// What is known of a game's positions. Nothing that has been proved is asked of the solver again.
+// What is known of a game's positions to one who sees all cards. Nothing that has been proved is
+// asked of the solver again.
 import { ask } from "./solver.js";
 
 export const GLANCE_SECONDS = 2;
@@ -68,9 +69,21 @@ export async function findWay(game, index, thinking) {
   return { verdict, line: steps };
 }
 
-/** The first step of a line, with `why`: what it achieves. */
+/** A line is explained once, so that its aims stay the same while it is followed. */
+const explanations = new WeakMap();
+
+/** The first step of a line, with `why`, the `aim` that it serves, and the moves `left` to that. */
 export const explained = (position, line, thinking) =>
-  ask((simon) => simon.commentOn(position, line)[0], thinking);
+  ask((simon) => {
+    if (explanations.has(line[0])) return explanations.get(line[0]);
+    const aims = simon
+      .plan(position, line)
+      .flatMap(({ aim, moves }) => moves.map((_, done) => ({ aim, left: moves.length - done })));
+    for (const [index, step] of simon.commentOn(position, line).entries()) {
+      explanations.set(line[index], { ...step, ...aims[index] });
+    }
+    return explanations.get(line[0]);
+  }, thinking);
 
 /**
  * For a game that is lost at its cursor: the `index` of the last position proved winnable, or -1,

@@ -16,6 +16,7 @@ const SHORTCUTS = {
   z: "undo",
   y: "redo",
   h: "hint",
+  t: "aim",
   a: "autoPlay",
   c: "ask",
   b: "rewind",

@@ -4,9 +4,10 @@ import { gameNamed, InputError } from "../../library/simplesimon.js";
 import { today } from "../base/days.js";
 import { ask } from "../engine/solver.js";
 import { turnedUp } from "../game/hidden-cards.js";
-import { difficultySetting, settings } from "../storage/settings.js";
+import { chosenGame, difficultySetting, settings } from "../storage/settings.js";
 
 const DEALING_SECONDS = 30;
+const LOOK_AHEAD_AFTER_MS = 3000;
 
 function dealOf(kind, { name = null, position }, wantsFaceUp) {
   const faceUp = wantsFaceUp && position.game.hidesCards;
@@ -15,10 +16,49 @@ function dealOf(kind, { name = null, position }, wantsFaceUp) {
 
 const draw = (question, signal) => ask(question, { signal, seconds: DEALING_SECONDS });
 
+/** Whether a game's random deals are `fair`: won by hints that do not peek. */
+export const dealsFairly = ({ name, hidesCards }) =>
+  hidesCards &&
+  settings.fairDeals &&
+  !settings.faceUp &&
+  settings[difficultySetting(name)] !== "any";
+
+/**
+ * The next fair deal of each kind, since finding one takes whole games. None is stored: another
+ * release may give other hints.
+ */
+const ahead = new Map();
+
+function wishFor(game) {
+  const [difficulty, fair] = [settings[difficultySetting(game.name)], dealsFairly(game)];
+  const question = (simon, budgets) => simon.randomDeal(difficulty, { game, fair, ...budgets });
+  return { difficulty, fair, question, key: `${game.name} ${game.rules} ${difficulty} ${fair}` };
+}
+
+/** Begins to look for a game's next deal, if that is a fair one. A failure is met again when it is dealt. */
+export function findAhead(game) {
+  const { fair, question, key } = wishFor(game);
+  if (fair && !ahead.has(key))
+    ahead.set(
+      key,
+      draw(question).catch(() => null),
+    );
+}
+
+/** Looks ahead a while after a game is opened, when the table has come to rest. */
+export function keepDealAhead(session) {
+  const look = () => findAhead(chosenGame(session.game.position.game.name));
+  session.onChange(({ cause }) => {
+    if (cause === "deal" || cause === "resume") setTimeout(look, LOOK_AHEAD_AFTER_MS);
+  });
+}
+
 export async function randomDeal(game, signal) {
-  const difficulty = settings[difficultySetting(gameNamed(game).name)];
-  const question = (simon, budgets) => simon.randomDeal(difficulty, { game, ...budgets });
-  return dealOf(difficulty, await draw(question, signal), settings.faceUp);
+  const { difficulty, fair, question, key } = wishFor(gameNamed(game));
+  const found = (await ahead.get(key)) ?? (await draw(question, signal));
+  signal?.throwIfAborted();
+  ahead.delete(key);
+  return { ...dealOf(difficulty, found, settings.faceUp), ...(fair && { fair }) };
 }
 
 export const numberedDeal = async ({ game, rules, name, faceUp }, signal) => {

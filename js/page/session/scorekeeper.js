@@ -23,7 +23,7 @@ export const counts = (game) => positionOf(game).isFresh;
 export const resultFor = ({ id }) => resultOf(resultIdFor(id));
 
 /** Help with the same cards counts, face up or down and under any rules, unless its win was erased. */
-function helpWith(game) {
+export function helpWith(game) {
   const bears = (save) =>
     cardsIdFor(save.id) === cardsIdFor(game.id) && (!save.hasWon || resultFor(save));
   const tries = [game, ...allSaves().filter(bears)];

@@ -18,10 +18,13 @@ export const chosenGame = (name) => gameNamed(name, settings[rulesSetting(name)]
 const CHOICES = {
   ...Object.fromEntries(GAMES.map(({ name }) => [difficultySetting(name), DIFFICULTIES])),
   faceUp: [false, true],
+  fairDeals: [true, false],
   tap: ["send", "pick"],
   supermoves: [true, false],
   watch: [false, true],
   markDestinations: [false, true],
+  aimFirst: [false, true],
+  peek: [false, true],
   pace: ["normal", "slow", "fast"],
   theme: ["system", "light", "dark"],
   fourColours: [false, true],

@@ -21,7 +21,7 @@ function arrowPath(from, to, head) {
  */
 export class Marks {
   #table;
-  /** `{move, kind}`, `{cards}` or null. */
+  /** `{move, kind, cards}`, `{cards}` or null. */
   #advice = null;
   /** The moves that the hand may make, or null. */
   #held = null;
@@ -34,9 +34,9 @@ export class Marks {
     table.addEventListener("shown", () => this.#arrow.isConnected && this.#drawArrow());
   }
 
-  /** Points out a move, as "hinted" or as "blamed". */
-  showMove(move, kind) {
-    this.#advise({ move, kind });
+  /** Points out a move, as "hinted" or as "blamed", and any `cards` that suffer by it. */
+  showMove(move, kind, cards) {
+    this.#advise({ move, kind, cards });
     if (this.#held) return;
     if (move.reserve) this.#table.reveal(this.#table.reserve.places);
     else this.#table.revealMoves([move]);
@@ -83,9 +83,9 @@ export class Marks {
       delete element.dataset.verdict;
     }
     this.#arrow.remove();
-    if (this.#held) this.#drawHeld(this.#held);
-    else if (this.#advice?.move) this.#drawMove(this.#advice);
-    else for (const card of this.#advice?.cards ?? []) this.#mark("blamed", this.#table.card(card));
+    if (this.#held) return this.#drawHeld(this.#held);
+    if (this.#advice?.move) this.#drawMove(this.#advice);
+    for (const card of this.#advice?.cards ?? []) this.#mark("blamed", this.#table.card(card));
   }
 
   #mark(name, ...views) {

@@ -21,6 +21,7 @@ export function showVictory(game) {
   byId("wreath").replaceChildren(...cards);
   byId("victory-score").textContent = score;
   byId("victory-note").textContent = winRemark(game);
+  byId("victory-share").hidden = !game.deal.day;
   victory.classList.toggle("as-it-lies", suitsStay);
   victory.hidden = false;
   byId("felt").inert = !suitsStay;
