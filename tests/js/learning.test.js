@@ -108,10 +108,7 @@ test("a shared result is honest about help, and says only what is known", () => 
   const deal = { day: "2027-01-31", position: basicsOf("simple-simon")[0].position };
   const win = { outcome: "won", time: 372_000, moves: 90, mistakes: 1 };
   const line = (result, par) => shareText(deal, result, par, "link").split("\n")[1];
-  assert.equal(
-    line(win, { moves: 78 }),
-    "★ Won in 90 moves and 6:12, without help, 1 mistake. Par 78.",
-  );
-  assert.equal(line({ outcome: "won", time: 1000, helped: true }), "✓ Won in 0:01, with help.");
+  assert.equal(line(win, { moves: 78 }), "★ Won alone: 90 moves, 1 mistake, time 6:12. Par 78.");
+  assert.equal(line({ outcome: "won", time: 1000, helped: true }), "✓ Won with help: time 0:01.");
   assert.equal(line({ ...win, autoPlayed: true }), "▹ Finished by Auto Play.");
 });

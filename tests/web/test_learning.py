@@ -13,13 +13,6 @@ from web.screens import PHONE
 SAMPLE = json.loads((Path(__file__).parent / "progress-version-3.json").read_text())
 TODAY = datetime.date(2027, 1, 31)
 
-
-def on_the_day(visit, **options):
-    player = visit(wait=False, script=f"({SET_CLOCK})('{TODAY}T12:00')", **options)
-    player.rest()
-    return player
-
-
 SET_CLOCK = """(time) => {
     const gap = Date.parse(time) - Date.now();
     window.Date = class extends Date {
@@ -27,6 +20,10 @@ SET_CLOCK = """(time) => {
         static now() { return super.now() + gap; }
     };
 }"""
+
+
+def on_the_day(visit, **options):
+    return visit(script=f"({SET_CLOCK})('{TODAY}T12:00')", **options)
 
 
 def choose(player, name):
@@ -42,7 +39,7 @@ def test_a_first_visit_offers_the_rules_once_and_a_wrong_try_is_told_why(visit):
     player.press("5", "6", "6", "7")
     expect(player.page.locator("#message-detail")).to_contain_text("used your 2 moves")
     player.button("Show me").press("Enter")
-    expect(player.message).to_contain_text("Move 1 of 2: 2 of spades to 3 of spades")
+    expect(player.announcer).to_contain_text("Move 1 of 2. 2 of spades to 3 of spades")
     player.press("h", "h")
     player.button("Next").press("Enter")
     expect(player.page.locator("#deal-name")).to_have_text("First steps · 2 of 5")
@@ -62,7 +59,7 @@ def test_a_puzzle_leaves_the_game_as_it_was_even_if_another_tab_plays_on(visit):
     position = other.play(deal(116).play(first), [second])
     player.rush(puzzle.moves)
     expect(player.message).to_have_text("Solved!")
-    player.button("My game").press("Enter")
+    player.button("Back to game").press("Enter")
     player.sees(position)
     (save,) = player.records("game")
     assert (len(save["turns"]), save["helped"], player.records("result")) == (2, False, [])
@@ -83,7 +80,7 @@ def test_stored_progress_comes_back(visit):
     expect(page.locator("#daily-par")).to_contain_text("Par is 80 moves")
     player.button("Copy result").press("Enter")
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert "2027-01-30\n★ Won in 104 moves and 6:12, without help, 2 mistakes. Par 80.\n" in copied
+    assert "2027-01-30\n★ Won alone: 104 moves, 2 mistakes, time 6:12. Par 80.\n" in copied
 
     player.press("Escape")
     choose(player, "Your mistakes")

@@ -27,7 +27,7 @@ export function mistakesChart(counts) {
   });
   const picture = {
     viewBox: `0 0 ${SHOWN * STEP} ${TALLEST + FOOT}`,
-    fill: "currentColor",
+    fill: "var(--accent)",
     role: "img",
     "aria-label": `Mistakes in each win, the latest last: ${shown.join(", ")}`,
   };
@@ -35,7 +35,7 @@ export function mistakesChart(counts) {
     html("p", { id: "mistakes-trend" }, trendText(counts)),
     svg("svg", picture, ...bars),
     note(
-      "A bar for each win, the latest on the right. A mistake is a move that lost the game until you took it back.",
+      "A bar for each win, the latest on the right. A mistake is a losing move that you had to take back.",
     ),
   ];
 }

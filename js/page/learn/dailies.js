@@ -1,6 +1,7 @@
 import { today } from "../base/days.js";
 import { button, html } from "../base/dom.js";
 import { Latest } from "../base/timing.js";
+import { capitalised } from "../base/words.js";
 import { copy } from "../dialogs/copying.js";
 import { setStatus } from "../dialogs/dialog.js";
 import { note, row, status } from "../dialogs/fields.js";
@@ -27,7 +28,7 @@ export class Dailies {
   );
   #story = html("p", { id: "daily-story" });
   #par = note("", { id: "daily-par" });
-  #shared = html("textarea", { id: "daily-result", rows: 4, readonly: "", "aria-label": "Result" });
+  #shared = html("textarea", { id: "daily-result", rows: 5, readonly: "", "aria-label": "Result" });
   #play = button("", () => this.#open(), "button primary");
   #copy = button("Copy result", () => copy(this.#shared, STATUS));
   element = html(
@@ -93,8 +94,10 @@ export class Dailies {
   #tell(result) {
     const mark = markOf(result, this.#begun.has(this.#day));
     const isWon = result?.outcome === "won";
-    const story = isWon ? `${mark.sign} ${winText(result)}` : `${mark?.words ?? "not played yet"}.`;
-    this.#story.textContent = `${dayName(this.#day)}: ${story}`;
+    const story = isWon
+      ? `${mark.sign} ${winText(result)}`
+      : `${capitalised(mark?.words ?? "not played yet")}.`;
+    this.#story.textContent = `${dayName(this.#day)}. ${story}`;
     this.#play.textContent =
       mark === MARKS.begun ? "Play on" : `Play${mark ? " again" : " this deal"}`;
     this.#shared.hidden = !isWon;

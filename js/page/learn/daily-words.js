@@ -26,10 +26,12 @@ export const parText = ({ moves, proved }) =>
 export function winText(result) {
   const { moves, mistakes, time, helped, autoPlayed } = result;
   if (autoPlayed) return "Finished by Auto Play.";
-  const length = Number.isInteger(moves) ? `${counted(moves, "move")} and ` : "";
-  const errors = mistakes === 0 ? "no mistakes" : counted(mistakes, "mistake");
-  const manner = [helped ? "with help" : "without help", Number.isInteger(mistakes) && errors];
-  return `Won in ${length}${clockText(time)}, ${manner.filter(Boolean).join(", ")}.`;
+  const figures = [
+    Number.isInteger(moves) && counted(moves, "move"),
+    Number.isInteger(mistakes) && (mistakes === 0 ? "no mistakes" : counted(mistakes, "mistake")),
+    `time ${clockText(time)}`,
+  ];
+  return `Won ${helped ? "with help" : "alone"}: ${figures.filter(Boolean).join(", ")}.`;
 }
 
 export function shareText({ day, position, faceUp }, result, par, link) {

@@ -7,6 +7,7 @@ import { Dailies } from "./dailies.js";
 export class LearnDialog {
   #title = html("h2", { id: "learn-title" });
   #offers = html("div", { class: "games" });
+  #note = note();
   #dailies;
   #dialog;
 
@@ -21,7 +22,7 @@ export class LearnDialog {
         "dialog",
         { id: "learn", "aria-labelledby": "learn-title" },
         html("div", { class: "dialog-head" }, this.#title, html("button", closing, icon("close"))),
-        html("form", {}, this.#offers, note("Your game waits while you solve a puzzle.")),
+        html("form", {}, this.#offers, this.#note),
         this.#dailies.element,
       ),
     );
@@ -32,6 +33,8 @@ export class LearnDialog {
   /** An offer has a `name`, a `note` and, if there is something to play, `start`. */
   open(game, offers, day) {
     this.#title.textContent = `Learn ${game.title}`;
+    const rules = game.rules === "standard" ? "" : " Puzzles go by the standard rules.";
+    this.#note.textContent = `Your game waits while you solve a puzzle.${rules}`;
     this.#offers.replaceChildren(...offers.map((offer) => this.#button(offer)));
     this.#dailies.show(game, day);
     this.#dialog.showModal();

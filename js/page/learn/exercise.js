@@ -2,7 +2,7 @@ import { ignoreAbort } from "../base/timing.js";
 import { capitalised, counted, moveName } from "../base/words.js";
 import { ask } from "../engine/solver.js";
 import { Game } from "../game/game.js";
-import { say, sayFailure } from "../ui/message.js";
+import { flash, say, sayFailure } from "../ui/message.js";
 import { judged, movesOnTrack } from "./judging.js";
 
 const JUDGING_SECONDS = 15;
@@ -24,6 +24,7 @@ export class Exercise {
   #task;
   #hasResult = false;
   #isShowing = false;
+  #isSolved = false;
   #shownStep = null;
 
   constructor(session, view, task) {
@@ -40,12 +41,13 @@ export class Exercise {
     this.#session.turnTo(Object.assign(game, { exercise: this }));
   }
 
-  /** To be called after each change. */
-  lookAtTable() {
+  /** To be called after each change, with its cause. */
+  lookAtTable(cause) {
     const moves = this.#moves;
     const { length } = this.#task.moves;
     this.#shownStep = null;
-    this.#isShowing &&= movesOnTrack(this.#task, moves) === moves.length;
+    this.#isSolved = false;
+    this.#isShowing &&= cause !== "restart" && movesOnTrack(this.#task, moves) === moves.length;
     this.isJudged = moves.length >= length;
     if (this.#isShowing && !this.isJudged) return this.#showStep();
     if (!this.isJudged) this.#sayGoal();
@@ -54,6 +56,7 @@ export class Exercise {
 
   /** Shows the solution's next move, after taking back any that left it. Then plays it. */
   hint() {
+    if (this.#isSolved) return flash("You have solved this one.");
     if (this.#shownStep) return this.#session.play([this.#shownStep]);
     const { game } = this.#session;
     const right = Math.min(movesOnTrack(this.#task, this.#moves), this.#task.moves.length - 1);
@@ -62,7 +65,7 @@ export class Exercise {
     );
     const goesBack = cursor < game.cursor;
     if (goesBack) this.#session.goTo(cursor, "rewind");
-    this.#showStep(goesBack ? "The solution goes another way, so the cards have gone back." : "");
+    this.#showStep(goesBack ? "The solution goes another way from here. " : "");
   }
 
   get #turns() {
@@ -79,7 +82,7 @@ export class Exercise {
       this.#session.turnTo();
       this.#task.onLeave?.();
     };
-    return { "My game": leave };
+    return { "Back to game": leave };
   }
 
   #note(isRight) {
@@ -91,8 +94,9 @@ export class Exercise {
     const { goal, tip = "", moves } = this.#task;
     const played = this.#moves.length;
     const left = `${counted(moves.length - played, "move")} left.`;
-    const [detail, spoken] = played ? [`${left} ${tip}`, left] : [tip, `${goal} ${tip}`];
-    say(goal, { detail, spoken, actions: this.#wayOut });
+    // There is always a detail, so that the first move does not shift the table.
+    const detail = played ? `${left} ${tip}` : tip || "You may undo a move while you think.";
+    say(goal, { detail, spoken: played ? left : `${goal} ${tip}`, actions: this.#wayOut });
   }
 
   #showSolution() {
@@ -100,20 +104,17 @@ export class Exercise {
     this.#session.goTo(0, "rewind");
   }
 
-  #showStep(detail = "") {
+  #showStep(remark = "") {
     const { position, moveCount } = this.#session.game;
-    const { moves, goal } = this.#task;
+    const { moves } = this.#task;
     [this.#shownStep] = position.replay([moves[moveCount]]).steps;
     this.#note(false);
     this.#view.playback.skip();
     this.#view.marks.showMove(this.#shownStep, "hinted");
-    const name = moveName(position, this.#shownStep);
-    const text =
-      moves.length > 1
-        ? `Move ${moveCount + 1} of ${moves.length}: ${name}.`
-        : `${capitalised(name)}.`;
-    const actions = { "Play it": () => this.hint() };
-    say(text, { tone: "hint", detail: detail || goal, spoken: `${detail} ${text}`, actions });
+    const text = moves.length > 1 ? `Move ${moveCount + 1} of ${moves.length}` : "A good move";
+    const detail = `${remark}${capitalised(moveName(position, this.#shownStep))}.`;
+    const actions = { "Play it": () => this.hint(), ...this.#wayOut };
+    say(text, { tone: "hint", detail, spoken: `${text}. ${detail}`, actions });
   }
 
   async #judge() {
@@ -131,7 +132,7 @@ export class Exercise {
     }
   }
 
-  #tell({ outcome, why, cards }) {
+  #tell({ outcome, why, cards, number }) {
     if (outcome === "open" || (outcome === "unknown" && !this.isJudged)) return;
     this.isJudged = true;
     if (outcome === "solved") return this.#praise();
@@ -144,16 +145,18 @@ export class Exercise {
     }
     this.#note(false);
     if (cards) this.#view.marks.showCards(cards);
-    const text = outcome === "lost" ? "That loses the game." : "Not quite.";
+    const loser = number < this.#moves.length ? `Move ${number}` : "That";
+    const text = outcome === "lost" ? `${loser} loses the game.` : "Not quite.";
     say(text, { tone: "bad", detail: why, spoken: `${text} ${why}`, actions });
   }
 
   #praise() {
     const task = this.#task;
+    this.#isSolved = true;
     this.#note(true);
     task.onSolved?.(this.#isShowing);
     const text = this.#isShowing ? "That is the way." : "Solved!";
-    const detail = task.moral ?? "";
+    const detail = task.moral ?? "No fewer moves can do it.";
     const actions = { ...task.next?.(), ...this.#wayOut };
     say(text, { tone: "good", detail, spoken: `${text} ${detail}`, actions });
   }

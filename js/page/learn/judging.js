@@ -47,7 +47,7 @@ function judgedBySight({ position, safe }, move) {
 
 /**
  * The `outcome` of a task's turns: "open", "solved", "unknown", "missed" with `why`, or "lost" with
- * `why` and its `cards`. A supermove solves a puzzle if its first single moves do.
+ * `why`, its `cards` and the `number` of the move. A supermove solves a puzzle if its first single moves do.
  */
 export async function judged(simon, task, turns, budgets) {
   const moves = turns.flat();
@@ -57,8 +57,8 @@ export async function judged(simon, task, turns, budgets) {
     ? { verdict: "winnable" }
     : await simon.review(task.position, moves, budgets);
   if (verdict === "unwinnable") {
-    const { why = "", cards = [] } = mistakes[0] ?? {};
-    return { outcome: "lost", why, cards };
+    const { why = "", cards, number } = mistakes[0] ?? {};
+    return { outcome: "lost", why, cards, number };
   }
   if (verdict !== "winnable") return { outcome: "unknown" };
   if (task.kind === "safe") return { outcome: "solved" };

@@ -1,6 +1,6 @@
 import { today } from "../base/days.js";
 import { Latest } from "../base/timing.js";
-import { counted } from "../base/words.js";
+import { counted, rulesTitle } from "../base/words.js";
 import { ask } from "../engine/solver.js";
 import { mistakesIn, noteRetry } from "../session/lessons.js";
 import { noteProgress, progressIn } from "../storage/progress.js";
@@ -24,13 +24,13 @@ const dailyPuzzle = (game, day) =>
 const puzzleTask = (puzzle) => ({ ...puzzle, tip: puzzle.kind === "trap" ? TRAP_TIP : "" });
 
 /** Where cards are hidden, the mistake lists the `safe` moves: the solver would peek. */
-const mistakeTask = ({ position, better, fair, safe }) => ({
+const mistakeTask = ({ position, better, safe }) => ({
   kind: "safe",
   position,
   moves: [better],
-  safe: fair ? safe : undefined,
-  goal: fair ? "Find a better move." : "Find a move that keeps the game winnable.",
-  moral: fair ? "That is a sound move." : "The game can still be won after that move.",
+  safe,
+  goal: safe ? "Find a better move." : "Find a move that keeps the game winnable.",
+  moral: safe ? "That is a sound move." : "The game can still be won after that move.",
 });
 
 /** All that lies behind Learn: chooses tasks, puts them on the table, and keeps the progress. */
@@ -46,9 +46,9 @@ export class Learning {
     this.#session = session;
     this.#view = view;
     this.#dialog = new LearnDialog(openGame);
-    session.onChange(() => {
+    session.onChange(({ cause }) => {
       this.#finding.stop();
-      session.exercise?.lookAtTable();
+      session.exercise?.lookAtTable(cause);
     });
   }
 
@@ -164,20 +164,23 @@ export class Learning {
     const name = "Your mistakes";
     const all = mistakesIn(this.#game);
     if (all.length === 0) {
-      return { name, note: "When a review finds a move that lost your game, it comes back here." };
+      return {
+        name,
+        note: "None yet. A move that loses a game comes back here as a puzzle, once the coach has reviewed it.",
+      };
     }
     const due = all.filter((mistake) => mistake.due <= today());
     const note = due.length
       ? `${counted(due.length, "position")} to try again today.`
-      : `${counted(all.length, "position")} will come back on a later day. You can try now too.`;
+      : `${counted(all.length, "position")} saved for another day. You may try now.`;
     return { name, note, start: () => this.#revisit(due.length ? due : all) };
   }
 
   #revisit([mistake, ...rest]) {
     this.#begin({
       ...mistakeTask(mistake),
-      title: "Your mistakes",
-      tip: "You once lost a game from here, in one move.",
+      title: ["Your mistakes", rulesTitle(mistake.position)].filter(Boolean).join(" · "),
+      tip: "This is from one of your games. Your move here lost it.",
       onResult: (isRight) => noteRetry(mistake, isRight),
       next: () => rest.length > 0 && { Next: () => this.#revisit(rest) },
     });
