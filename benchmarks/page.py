@@ -33,7 +33,7 @@ from simplesimon.site.files import SERVICE_WORKER
 from simplesimon.solver.reasons import why_lost
 
 GAMES = ("simple-simon", "scorpion")
-SECTIONS = ("start", "play", "coach", "deal", "module")
+SECTIONS = ("start", "play", "coach", "deal", "puzzle", "module")
 SLOWDOWN = 4
 TAPS_PER_GAME = 10
 REVIEWED_MOVES = 60
@@ -41,6 +41,8 @@ REVIEWED_MOVES = 60
 CARELESSNESS = 0.1
 # Longer than a card's glide, and than the gap of a double tap.
 PAUSE_MS = 600
+# Less than anyone needs for a puzzle.
+THOUGHT_MS = 5000
 
 PARTS = Path(__file__).with_name("browsing")
 PACKAGE = Path(__file__).resolve().parents[1] / "js" / "library" / "simplesimon.js"
@@ -251,6 +253,20 @@ def measure_dealing(phone: Phone, game: str, deals: int) -> Figures:
     return figures
 
 
+def measure_puzzles(phone: Phone, game: str, puzzles: int) -> Figures:
+    times = []
+    with phone.profile() as context:
+        page = phone.open(context, game=game)
+        press = page.locator("#learn").get_by_role("button", name="Level").tap
+        for _ in range(1 + puzzles):
+            page.keyboard.press("p")
+            page.wait_for_selector("#learn[open]")
+            page.wait_for_timeout(PAUSE_MS)
+            times.append(latency(page, "message", "#message[data-tone=plain]", press))
+            page.wait_for_timeout(THOUGHT_MS)
+    return {"The first puzzle (ms)": f"{times[0]:.0f}", "The next puzzle (ms)": spread(times[1:])}
+
+
 def measure_module(game: str, deals: int) -> Figures:
     figures = {}
     positions = [deal(number, game=game) for number in range(1, deals + 1)]
@@ -279,7 +295,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
     parser.add_argument("--visits", type=int, default=5, help="first visits")
-    parser.add_argument("--games", type=int, default=30, help="games played, and deals of a grade")
+    parser.add_argument("--games", type=int, default=30, help="games, deals of a grade, puzzles")
     parser.add_argument("--deals", type=int, default=5000, help="deals for the module")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
@@ -296,6 +312,7 @@ def main() -> None:
             "play": lambda game: measure_play(phone, game, args.games, args.seed),
             "coach": lambda game: measure_coach(phone, game, args.games, args.seed),
             "deal": lambda game: measure_dealing(phone, game, args.games),
+            "puzzle": lambda game: measure_puzzles(phone, game, args.games),
             "module": lambda game: measure_module(game, args.deals),
         }
         rows = []

@@ -34,8 +34,6 @@ export function mistakesChart(counts) {
   return [
     html("p", { id: "mistakes-trend" }, trendText(counts)),
     svg("svg", picture, ...bars),
-    note(
-      "A bar for each win, the latest on the right. A mistake is a losing move that you had to take back.",
-    ),
+    note("A bar for each win, the latest on the right. Mistakes that you took back count too."),
   ];
 }

@@ -31,7 +31,7 @@ export function spendPress() {
 }
 
 /** What each effect of a gesture does. */
-function effectsOn(view, hand) {
+function effectsOn(session, view, hand) {
   const { table } = view;
   let drag = null;
   let zoomAtPinch = 1;
@@ -48,7 +48,7 @@ function effectsOn(view, hand) {
   return {
     tap(spot) {
       if (echoes.isEcho) return;
-      hand.touch(spot, settings.tap);
+      hand.touch(spot, session.exercise?.tap ?? settings.tap);
       // Only a card that has just been picked up takes a second tap.
       echoes.act({ closes: !hand.card });
     },
@@ -81,7 +81,7 @@ function effectsOn(view, hand) {
 /** To be called before anything else listens to input, so that these listeners come first. */
 export function listenToPointers({ session, view, hand }) {
   const { table, playback } = view;
-  const effects = effectsOn(view, hand);
+  const effects = effectsOn(session, view, hand);
   let holdTimer;
 
   const listen = (type, listener) => addEventListener(type, listener, true);

@@ -12,9 +12,9 @@ const THINKING_SHOWS_AFTER_MS = 300;
  * A task on the table: says its goal, judges each move, and shows the solution.
  *
  * Beside what `judged` needs, a task has its `title` and `goal`, and may have a `tip` to go under
- * the goal, a `moral` for the end, and `faceUp`. Its `onResult(isRight)` hears of the first try
- * alone, and `onSolved(wasShown)` of any that succeeds. `next()` gives the buttons that lead on, and
- * `onLeave()` runs once the player's own game is back.
+ * the goal, a `moral` for the end, `faceUp`, and what a `tap` does. Its `onResult(isRight)` hears of
+ * the first try alone, and `onSolved(wasShown)` of any that succeeds. `next()` gives the buttons that
+ * lead on, and `onLeave()` runs once the player's own game is back.
  */
 export class Exercise {
   /** Whether this try is over, so that the table takes no more moves. */
@@ -32,6 +32,8 @@ export class Exercise {
     this.#view = view;
     this.#task = task;
     this.title = task.title;
+    // The place is part of the answer, and the one that a tap would choose is often wrong.
+    this.tap = task.tap ?? "pick";
   }
 
   begin() {
@@ -65,7 +67,7 @@ export class Exercise {
     );
     const goesBack = cursor < game.cursor;
     if (goesBack) this.#session.goTo(cursor, "rewind");
-    this.#showStep(goesBack ? "The solution goes another way from here. " : "");
+    this.#showStep(goesBack ? " Your try went another way, and was taken back." : "");
   }
 
   get #turns() {
@@ -95,7 +97,7 @@ export class Exercise {
     const played = this.#moves.length;
     const left = `${counted(moves.length - played, "move")} left.`;
     // There is always a detail, so that the first move does not shift the table.
-    const detail = played ? `${left} ${tip}` : tip || "You may undo a move while you think.";
+    const detail = played ? `${left} ${tip}` : tip || "Drag a card, or tap it and then its place.";
     say(goal, { detail, spoken: played ? left : `${goal} ${tip}`, actions: this.#wayOut });
   }
 
@@ -112,7 +114,7 @@ export class Exercise {
     this.#view.playback.skip();
     this.#view.marks.showMove(this.#shownStep, "hinted");
     const text = moves.length > 1 ? `Move ${moveCount + 1} of ${moves.length}` : "A good move";
-    const detail = `${remark}${capitalised(moveName(position, this.#shownStep))}.`;
+    const detail = `${capitalised(moveName(position, this.#shownStep))}.${remark}`;
     const actions = { "Play it": () => this.hint(), ...this.#wayOut };
     say(text, { tone: "hint", detail, spoken: `${text}. ${detail}`, actions });
   }

@@ -4,6 +4,7 @@ import { counted, rulesTitle } from "../base/words.js";
 import { ask } from "../engine/solver.js";
 import { mistakesIn, noteRetry } from "../session/lessons.js";
 import { noteProgress, progressIn } from "../storage/progress.js";
+import { settings } from "../storage/settings.js";
 import { say, sayFailure } from "../ui/message.js";
 import { basicsOf } from "./basics.js";
 import { LearnDialog } from "./dialog.js";
@@ -105,6 +106,7 @@ export class Learning {
     const isLast = index === all.length - 1;
     this.#begin({
       ...all[index],
+      tap: settings.tap,
       title: `First steps · ${index + 1} of ${all.length}`,
       onSolved: () => noteProgress(`basics.${game}`, { done: Math.max(done, index + 1) }),
       next: () =>
