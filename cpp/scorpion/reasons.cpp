@@ -179,10 +179,12 @@ Reason why_lost(const Position& position) {
             knotted |= knot.loose;
         }
         const Reason few = never_all_played(knots.blocking(), knotted);
+        // With no card to name, it points at where the reserve would fall.
+        const Cards ends = bit(position.end(0)) | bit(position.end(1)) | bit(position.end(2));
         return {std::string("The reserve has to be dealt") +
                     (position.has_late_reserve() ? " when no other move is left" : "") +
                     ", and it covers the first three columns. Whenever that is done, " + few.text,
-                few.cards};
+                few.cards != 0 ? few.cards : ends & kDeck};
     } catch (const Stopped&) {
         return {"Every line of play has been ruled out. There is no short reason for it."};
     }
