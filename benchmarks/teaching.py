@@ -7,21 +7,21 @@ import argparse
 import random
 import re
 import statistics
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count, islice, pairwise
 
 from simplesimon import Move, Position, Puzzle, deal, hint, puzzles, review, solve, solves_puzzle
 from simplesimon.coach.commentary import positions_along
-from simplesimon.coach.exercises import LEVELS
 from simplesimon.games import Column
 from simplesimon.games.base import run_length
 from simplesimon.study.statistics import wilson
 
 GAMES = ("simple-simon", "scorpion")
 TRIES = 40
-# How readily the player takes the move that looks best, the second best, and so on.
-READINESS = (8, 4, 2, 1)
+# A table that looks a point worse is so many times less likely to be chosen.
+AVERSION = 10
 LONGEST_GAME = 60
 NAMED_CARD = re.compile(r"\w+ of (clubs|diamonds|hearts|spades)")
 
@@ -54,7 +54,7 @@ def choices(puzzle: Puzzle, position: Position) -> dict[Table, tuple[int, Move, 
     after = ((move, position.play(move)) for move in position.legal_moves())
     different = {frozenset(each.columns): (move, each) for move, each in after}
     return {
-        table: (cards_in_the_way(puzzle, each) + 2 * sum(map(faults, table)), move, each)
+        table: (cards_in_the_way(puzzle, each) + sum(map(faults, table)), move, each)
         for table, (move, each) in different.items()
     }
 
@@ -64,28 +64,27 @@ def solves(puzzle: Puzzle, dice: random.Random) -> bool:
     position, moves = puzzle.position, []
     seen = {frozenset(position.columns)}
     for _ in puzzle.moves:
-        new = (choice for table, choice in choices(puzzle, position).items() if table not in seen)
-        best = sorted(new, key=lambda choice: choice[0] + dice.random())[: len(READINESS)]
-        if not best:
+        new = [choice for table, choice in choices(puzzle, position).items() if table not in seen]
+        if not new:
             break
-        _, move, position = dice.choices(best, READINESS[: len(best)])[0]
+        _, move, position = dice.choices(new, [AVERSION ** -choice[0] for choice in new])[0]
         moves.append(move)
         seen.add(frozenset(position.columns))
     return solves_puzzle(puzzle, moves)
 
 
 def show_levels(game: str, how_many: int, seed: int) -> None:
-    print("| Level | Puzzles | Tries that succeed | 95% interval |\n|---|---|---|---|")
-    dice = random.Random(seed)
-    for level in LEVELS:
-        found = puzzles(how_many, seed=seed + level, level=level, game=game)
-        shares = [sum(solves(each, dice) for _ in range(TRIES)) / TRIES for each in found]
+    dice, levels = random.Random(seed), defaultdict(list)
+    for each in puzzles(how_many, seed=seed, game=game):
+        levels[each.level].append(sum(solves(each, dice) for _ in range(TRIES)) / TRIES)
+    print("| Level | Puzzles | Tries that succeed | 95% interval | Solved at least once |")
+    print("|---|---|---|---|---|")
+    for level, shares in sorted(levels.items()):
         # Tries of one puzzle are alike, so it is the puzzles that are drawn again.
-        means = [statistics.fmean(dice.choices(shares, k=how_many)) for _ in range(2000)]
+        means = [statistics.fmean(dice.choices(shares, k=len(shares))) for _ in range(1000)]
         low, *_, high = statistics.quantiles(means, n=40)
-        print(
-            f"| {level} | {how_many} | {statistics.fmean(shares):.1%} | {low:.1%} to {high:.1%} |"
-        )
+        mean, ever = statistics.fmean(shares), statistics.fmean(map(bool, shares))
+        print(f"| {level} | {len(shares)} | {mean:.1%} | {low:.1%} to {high:.1%} | {ever:.0%} |")
 
 
 def lost_games(game: str, first: int) -> Iterator[tuple[Position, list[Move]]]:
@@ -125,13 +124,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("subject", choices=("levels", "reasons"))
     parser.add_argument("--game", choices=GAMES, default=GAMES[0])
-    parser.add_argument("--count", type=int, help="puzzles a level (80), or lost games (1000)")
+    parser.add_argument("--count", type=int, default=500, help="of puzzles, or of lost games")
     parser.add_argument("--first", type=int, default=8_000_001, help="the first deal, or the seed")
     args = parser.parse_args()
     if args.subject == "levels":
-        show_levels(args.game, args.count or 80, args.first)
+        show_levels(args.game, args.count, args.first)
     else:
-        show_reasons(args.game, args.count or 1000, args.first)
+        show_reasons(args.game, args.count, args.first)
 
 
 if __name__ == "__main__":
