@@ -111,6 +111,7 @@ def listed(tmp_path, capsys):
     "text",
     [
         "Rules: kpat\n5\n6\n",
+        f"Rules: kpat\n# a\n{board_text(deal(5))}# b\n{board_text(deal(6))}",
         "deal,rules\n5,kpat\n6,pysolfc\n",
         "5,suits-may-stay\n6,suits-may-stay\n",
         '{"rules": "kpat", "deals": [5, 6]}',

@@ -172,6 +172,19 @@ def test_cards_may_be_spelt_as_people_write_them_and_a_won_board_is_winnable():
     assert (won["verdict"], won["moves"]) == ("winnable", [])
 
 
+def test_bare_lists_are_not_taken_for_another_game():
+    body = """
+    const dealt = simon.deal(1, { game: "scorpion" });
+    const bare = dealt.map((column) => column.map((card) => card.replace(/[<>]/g, "")));
+    const open = { columns: bare, face_down: [] };
+    const verdict = (board) => simon.solve(board, { game: "scorpion", quick: true })
+      .then((result) => result.verdict, (error) => error.message.split(":")[0]);
+    const { rules } = simon.position(simon.deal(1, { rules: "kpat" }));
+    return [rules, ...(await Promise.all([dealt, bare, open].map(verdict)))];"""
+    refusal = "this is a fresh deal with no card face down"
+    assert with_solver(body) == ["suits-may-stay", "unwinnable", refusal, "winnable"]
+
+
 def test_a_spent_budget_gives_unknown():
     hard = deal(HARD_DEAL).written_columns()
     budgets = [{"maxPositions": 100, "quick": True}, {"timeout": 1e-9}, {"memoryMb": 1}]

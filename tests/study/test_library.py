@@ -79,7 +79,13 @@ def test_a_study_with_no_rows_yet_has_its_columns(finished):
     schema = read_study(finished).schema
     for file in finished.glob("*.parquet"):
         file.unlink()
-    assert read_study(finished) == schema.empty_table()
+    assert read_study(finished, partial=True) == schema.empty_table()
+
+
+def test_a_deleted_chunk_is_noticed(finished):
+    min(finished.glob("*.parquet")).unlink()
+    with pytest.raises(InputError, match=r"part-0000-000000.parquet is missing"):
+        read_study(finished)
 
 
 @pytest.mark.usefixtures("no_plots")

@@ -73,7 +73,9 @@ const gameShown = (game, { columns, faceDown }) =>
 /** @type {(board: Board, options: GameOptions) => {game: Game, table: Table}} */
 export function checkedBoard(board, options) {
   /** @type {BoardObject} */
-  const members = Array.isArray(board) ? { columns: board } : Object(board);
+  const members = Array.isArray(board)
+    ? { columns: board, rules: Object(board).rules }
+    : Object(board);
   const { columns, reserve = [], faceDown = members.face_down ?? [] } = members;
   const [game, hasRules] = gameOf(members, options);
   if (!Array.isArray(columns) || ![...columns, reserve, faceDown].every(Array.isArray)) {

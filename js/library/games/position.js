@@ -207,7 +207,7 @@ export class Position {
  * A new deal with no card face down is written so as to show that its marks were not just left out.
  * @type {(position: Position) => boolean}
  */
-const isOpenDeal = (position) =>
+export const isOpenDeal = (position) =>
   position.game.hidesCards && position.faceDown.length === 0 && position.isFresh;
 
 /** @type {(table: Table) => Table} */

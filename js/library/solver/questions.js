@@ -1,7 +1,7 @@
 // What the solver's calls share in putting a question to the core.
 /** @import { Board, GameOptions } from "../games/types.js" */
 import { InputError, shown } from "../errors.js";
-import { Position } from "../games/position.js";
+import { isOpenDeal, Position } from "../games/position.js";
 
 export const GAME = /** @type {const} */ (["game", "rules"]);
 export const SHARED = /** @type {const} */ ([
@@ -13,8 +13,17 @@ export const SHARED = /** @type {const} */ ([
 ]);
 
 /** @type {(board: Board, options: GameOptions) => Position} */
-export const positionOf = (board, { game, rules }) =>
-  board instanceof Position && !game && !rules ? board : new Position(board, { game, rules });
+export function positionOf(board, { game, rules }) {
+  if (board instanceof Position && !game && !rules) return board;
+  const position = new Position(board, { game, rules });
+  if (isOpenDeal(position) && !("faceDown" in board || "face_down" in board)) {
+    throw new InputError(
+      'this is a fresh deal with no card face down: write such cards as "<JD>", ' +
+        "or give {columns, reserve, face_down: []} for the easier game with all face up",
+    );
+  }
+  return position;
+}
 
 /** @param {Position} position */
 export const about = (position) => ({

@@ -85,8 +85,10 @@ export async function solverFrom(files) {
    * @returns {Card[][]}
    */
   function deal(name, options) {
-    const { columns, reserve } = numberedDeal(name, options);
-    return reserve ? [...columns, reserve] : columns;
+    const { columns, reserve, rules } = numberedDeal(name, options);
+    const lists = reserve ? [...columns, reserve] : columns;
+    // The lists stay plain ones, and yet are played by the rules that they were dealt for.
+    return rules ? Object.defineProperty(lists, "rules", { value: rules }) : lists;
   }
 
   /**

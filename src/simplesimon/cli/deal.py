@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from simplesimon.cli import deal_options, footnotes, options
 from simplesimon.cli.terminal import card_style, complain
-from simplesimon.errors import InputError, quote
+from simplesimon.errors import InputError
 from simplesimon.formats.boards import board_json, board_text
 from simplesimon.formats.deal_lists import row_text
 from simplesimon.formats.pictures import picture_lines
@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     pack.add_argument(
         "--daily",
         nargs="?",
-        type=_date,
+        type=options.date,
         const=datetime.date.today(),
         metavar="DATE",
         help="the deal of a day, such as 2027-01-31 (default: today)",
@@ -78,15 +78,6 @@ def run(args: argparse.Namespace) -> int:
             if args.deals and len(head) == 1 and sys.stdout.isatty():
                 sys.stdout.write(footnotes.note(deal))
     return status
-
-
-def _date(text: str) -> datetime.date:
-    try:
-        return datetime.date.fromisoformat(text)
-    except ValueError:
-        raise argparse.ArgumentTypeError(
-            f"{quote(text)} is not a date, such as 2027-01-31"
-        ) from None
 
 
 def _found(args: argparse.Namespace) -> Iterator[_Entry]:

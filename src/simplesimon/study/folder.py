@@ -150,6 +150,13 @@ class Folder:
         is_planned = chunk.addition < len(additions)
         return additions[chunk.addition].rows_in(chunk.number) if is_planned else 0
 
+    def lost_chunks(self) -> Iterator[ChunkId]:
+        """Those that have been stored, and are there no longer."""
+        for index, addition in enumerate(self.manifest.additions[: self.manifest.finished]):
+            numbers = range(-(-addition.count // addition.chunk_size))
+            chunks = (ChunkId(index, number) for number in numbers)
+            yield from (chunk for chunk in chunks if not (self.path / str(chunk)).exists())
+
     def disagreement(self, name: str) -> InputError:
         return InputError(
             f"{shown(self.path / MANIFEST)} does not describe {name}, so nothing was changed: "

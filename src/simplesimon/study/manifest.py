@@ -133,6 +133,7 @@ class Manifest:
     runs: list[Run] = field(default_factory=list)
     version: int = VERSION
     player: str | None = None
+    finished: int = 0  # How many additions have had all their rows. Older versions do not say.
 
     @property
     def is_tidy(self) -> bool:
@@ -175,6 +176,7 @@ class Manifest:
             **self._game_members(),
             "deals": list(map(asdict, self.additions)),
             "runs": list(map(asdict, self.runs)),
+            **({"finished": self.finished} if self.version >= 3 else {}),
         }
         return json.dumps(stored, indent=2) + "\n"
 
@@ -189,7 +191,8 @@ class Manifest:
                 additions = [_addition(each, game) for each in _typed(stored["deals"], list)]
                 runs = list(map(_run, _typed(stored["runs"], list)))
                 player = _typed(stored.get("player", ""), str) if version >= 3 else ""
-                return cls(game, additions, runs, version, player or None)
+                finished = _typed(stored.get("finished", 0), int)
+                return cls(game, additions, runs, version, player or None, finished)
         except (ValueError, LookupError, TypeError, RecursionError):
             raise InputError("it is damaged, or not the manifest of a study") from None
         if version <= VERSION:

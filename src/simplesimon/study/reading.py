@@ -18,7 +18,7 @@ def read_study(
 ) -> "pyarrow.Table":
     """The rows that a study has stored so far, or some `columns` of them, in the order of deals.
 
-    A damaged chunk raises InputError. With `partial` it is left out.
+    A damaged or lost chunk raises InputError. With `partial` it is left out.
     """
     require_extra()
     import pyarrow as pa
@@ -33,12 +33,14 @@ def read_study(
     if not names or set(names) - set(everything.names):
         raise InputError(f"columns must be among {', '.join(everything.names)}, not {columns!r}")
 
-    def on_damage(name: str) -> None:
+    def on_damage(name: str, fault: str = "damaged") -> None:
         if not partial:
             raise InputError(
-                f"{shown(study.path / name)} is damaged: run the study again to mend it, "
+                f"{shown(study.path / name)} is {fault}: run the study again to mend it, "
                 "or give partial=True to leave it out"
             )
 
     tables = list(row_tables(study, names, on_damage))
+    for chunk in study.lost_chunks():
+        on_damage(str(chunk), "missing")
     return pa.concat_tables(tables or [everything.empty_table().select(names)])

@@ -118,6 +118,8 @@ def run_study(
             on_progress(progress)
             if has_work:
                 dispatcher.finish(jobs, scheduler, lambda: on_progress(progress))
+                folder.manifest.finished = len(folder.manifest.additions)
+                folder.save_manifest()
             dispatcher.discount_repeats()
     return progress
 

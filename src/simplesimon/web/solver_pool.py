@@ -1,9 +1,10 @@
 """Runs a bounded amount of slow work at once, off the event loop, and turns the rest away."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -18,6 +19,19 @@ LONGEST_QUEUE = 32
 LONGEST_WAIT_SECONDS = 0.5
 LONGEST_SECONDS = 15
 MEMORY_MB = 256
+
+
+@contextmanager
+def all_within(seconds: float, cancel: Cancel, excuse: str) -> Iterator[None]:
+    """Bounds a series of searches, whose own timeout is for each one."""
+    alarm = threading.Timer(seconds, cancel.cancel)
+    alarm.start()
+    try:
+        yield
+    except BusyError:
+        raise BusyError(excuse) from None
+    finally:
+        alarm.cancel()
 
 
 class SolverPool:

@@ -93,6 +93,10 @@ def read_entries(file: TextIO, options: ReadOptions) -> Iterator[Entry]:
         options = ruled(takewhile(lambda line: not numbers.has_name(line), top))
         found = numbers.read_numbers(_ruled_by(options, lines), top, options.game)
         return (_numbered(name, number, rules, options) for number, name, rules in found)
+    # Rules above the first board's title are those of all the boards.
+    above = [*takewhile(lambda line: not is_comment(line), map(_clean, head))]
+    if len(above) < len(head) and not _have_cards(above):
+        options = with_rules(above, options)
     return _boards(lines, options)
 
 

@@ -1,7 +1,6 @@
 """The routes that give a position: by its name, by chance, by the day, or from text."""
 
 import datetime
-import threading
 from functools import partial
 from typing import Annotated, Literal
 
@@ -11,14 +10,13 @@ from pydantic import Field
 from simplesimon import coach
 from simplesimon.coach.dealer import Packed
 from simplesimon.deals import NamedDeal, named_deal
-from simplesimon.errors import BusyError
 from simplesimon.formats.boards import written_board
 from simplesimon.formats.options import ReadOptions
 from simplesimon.games.view import Guess
 from simplesimon.solver import Cancel
 from simplesimon.web.api import shapes
 from simplesimon.web.api.shapes import Board, Json
-from simplesimon.web.solver_pool import pools_of
+from simplesimon.web.solver_pool import all_within, pools_of
 
 LARGEST_PACK = 200
 
@@ -115,14 +113,8 @@ def _pack(query: PackQuery, *, timeout: float, memory_mb: int, cancel: Cancel) -
         memory_mb=memory_mb,
         cancel=cancel,
     )
-    alarm = threading.Timer(timeout, cancel.cancel)  # A pack's own timeout is for each deal.
-    alarm.start()
-    try:
+    with all_within(timeout, cancel, "the pack was not filled in time: ask for fewer deals"):
         return [_deal_json(deal) | deal.to_dict() for deal in deals]
-    except BusyError:
-        raise BusyError("the pack was not filled in time: ask for fewer deals") from None
-    finally:
-        alarm.cancel()
 
 
 def _deal_json(deal: NamedDeal | coach.PackedDeal) -> Json:

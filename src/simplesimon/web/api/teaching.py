@@ -1,6 +1,5 @@
 """The routes for learning: reviews, par and puzzles."""
 
-import threading
 from functools import partial
 from typing import Annotated
 
@@ -9,14 +8,13 @@ from pydantic import BaseModel, Field
 
 from simplesimon import coach
 from simplesimon.coach.exercises import LEVELS
-from simplesimon.errors import BusyError
 from simplesimon.formats.solutions import game_members
 from simplesimon.solver import Cancel, Verdict
 from simplesimon.solver.teaching import PuzzleKind
 from simplesimon.web.api import shapes
 from simplesimon.web.api.dealing import DayQuery
 from simplesimon.web.api.shapes import CardCode, Json
-from simplesimon.web.solver_pool import pools_of
+from simplesimon.web.solver_pool import all_within, pools_of
 
 MOST_PUZZLES = 200
 
@@ -103,11 +101,5 @@ def _puzzles(query: PuzzlesQuery, *, timeout: float, memory_mb: int, cancel: Can
         memory_mb=memory_mb,
         cancel=cancel,
     )
-    alarm = threading.Timer(timeout, cancel.cancel)  # Their own timeout is for each puzzle.
-    alarm.start()
-    try:
+    with all_within(timeout, cancel, "the puzzles were not found in time: ask for fewer"):
         return [puzzle.to_dict() for puzzle in found]
-    except BusyError:
-        raise BusyError("the puzzles were not found in time: ask for fewer") from None
-    finally:
-        alarm.cancel()

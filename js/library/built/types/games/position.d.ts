@@ -113,3 +113,8 @@ export declare class Position {
      */
     toString(): string;
 }
+/**
+ * A new deal with no card face down is written so as to show that its marks were not just left out.
+ * @type {(position: Position) => boolean}
+ */
+export declare const isOpenDeal: (position: Position) => boolean;
