@@ -8,7 +8,7 @@ import { NewGameDialog } from "./dialogs/new-game.js";
 import { onDemand } from "./dialogs/on-demand.js";
 import { openRules } from "./dialogs/rules.js";
 import { openSettings } from "./dialogs/settings.js";
-import { openEditor, reopenEditor } from "./editor/entry.js";
+import { openEditor, playAlong, reopenEditor } from "./editor/entry.js";
 import { listenToInput } from "./input/index.js";
 import { loadLearning } from "./learn/entry.js";
 import { boardDeal, keepDealAhead } from "./session/deals.js";
@@ -50,8 +50,8 @@ export function setUpCommands(session, view) {
   }
 
   /** Puts a position on the table, with its verdict and its next move. */
-  function advise(position) {
-    session.open(gameOn(boardDeal({ position }), { asDealt: true }));
+  function advise(position, realTable) {
+    session.open(gameOn(boardDeal({ position, realTable }), { asDealt: true }));
     // Whoever entered the face-down cards knows them, and wants the answer with them.
     coach.advise({ peek: true });
   }
@@ -103,6 +103,7 @@ export function setUpCommands(session, view) {
     hand = listenToInput({ session, view, coach, run });
     reopenEditor(editing());
   });
+  playAlong(session, view);
   for (const button of document.querySelectorAll("[data-command]")) {
     button.addEventListener("click", () => run(button.dataset.command, button.dataset.argument));
   }

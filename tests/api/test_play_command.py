@@ -2,13 +2,14 @@ import ipaddress
 import os
 import subprocess
 import sys
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import httpx
 import pytest
 from api.boards import MIXED_RUN
 from api.serving import PROGRAM, Server
 
+from simplesimon import deal
 from simplesimon.cli.main import main
 from simplesimon.formats.boards import board_text
 from simplesimon.site import site_files
@@ -23,6 +24,14 @@ def test_it_serves_a_deal_on_loopback_until_ctrl_c():
         assert page.headers["Access-Control-Allow-Origin"] == "*"
         assert server.stop() == "Press Ctrl-C to stop.\n"
         assert server.process.returncode == 130
+
+
+def test_a_board_with_unknown_cards_gets_a_link_that_names_none_of_them(tmp_path):
+    seen = str(deal(5, game="scorpion").view())
+    file = tmp_path / "real.board"
+    file.write_text(seen)
+    with Server(str(file), "--game", "scorpion") as server:
+        assert parse_qs(urlsplit(server.link).query) == {"game": ["scorpion"], "board": [seen]}
 
 
 def test_a_board_file_opens_in_the_browser(tmp_path):

@@ -8,7 +8,7 @@ import { lossBetween, outcomeOf } from "../../js/page/editor/progress.js";
 
 const placed = (draft, cards) => cards.reduce(drafts.placeCard, draft);
 const at = (draft, pile, row) => drafts.moveCursor(draft, { pile, row });
-const fresh = (game) => drafts.answered(drafts.emptyDraft(game), { origin: "here" });
+const fresh = (game) => drafts.answered(drafts.emptyDraft(game, false), { origin: "here" });
 const begun = (game, counts) => drafts.answered(fresh(game), { fresh: false, counts });
 const sample = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url)));
 const SPADES = DECK.filter((card) => card[1] === "S").reverse();
@@ -120,6 +120,50 @@ function someTable(game, below) {
   return position;
 }
 
+test("the face-up cards of Scorpion are enough, and the hidden ones may be left out later", () => {
+  const below = seeded(24);
+  for (let round = 0; round < 40; round++) {
+    const meant = someTable("scorpion", below);
+    const whole = drafts.draftOf(meant, "here");
+    const answers = { fresh: whole.fresh, counts: drafts.faceDownCounts(whole), origin: "here" };
+    const dealt = { dealt: meant.reserve.length === 0 };
+    let draft = drafts.answered(drafts.emptyDraft("scorpion"), answers);
+    assert.equal(drafts.isAnswered(draft), draft.fresh);
+    draft = drafts.answered(draft, dealt);
+    meant.view().columns.forEach((cards, pile) => {
+      draft = placed(draft.fresh ? draft : drafts.goToPile(draft, pile), cards.filter(Boolean));
+    });
+    const { position, realTable } = outcomeOf(draft);
+    assert.deepEqual([position, realTable], [meant.view().standIn, true]);
+    assert.deepEqual(drafts.answered(whole, { unknown: true, ...dealt }).piles, draft.piles);
+    assert.equal(outcomeOf(drafts.erase(at(draft, 6, 0))).words, "1 card to place.");
+    const hidden = meant.view().unseen.length;
+    const known = drafts.answered(draft, { unknown: false });
+    assert.equal(drafts.unplaced(known).length, hidden);
+    const storage = storageWith();
+    new History("scorpion", storage).edit(draft);
+    assert.deepEqual(new History("scorpion", storage).draft, draft);
+  }
+});
+
+test("a finished suit on an unknown card stays, and a card too many is told", () => {
+  const answers = { fresh: false, dealt: true, counts: [1, 0, 0, 0, 0, 0, 0] };
+  const hearts = DECK.filter((card) => card[1] === "H");
+  const spades = placed(drafts.answered(drafts.emptyDraft("scorpion"), answers), SPADES);
+  const draft = placed(drafts.goToPile(spades, 1), hearts.slice(1));
+  const { position } = outcomeOf(draft);
+  assert.deepEqual([position.rules, position.faceDown], ["suits-may-stay", [hearts[0]]]);
+  const waiting = drafts.answered(draft, { dealt: false, rules: "suits-stay" });
+  const full = placed(
+    waiting,
+    DECK.filter((card) => "CD".includes(card[1])),
+  );
+  assert.equal(
+    outcomeOf(full).words,
+    "That is 3 cards too many, with the 4 that you said are hidden.",
+  );
+});
+
 /** Taps the piles in, but leaves cards out, takes others for them, or adds some. */
 function enteredWithSlips(start, piles, below) {
   let [draft, slips] = [start, 0];
@@ -221,6 +265,7 @@ test("a draft of version 1 opens whole, and its rules are asked for", () => {
 test("a draft of version 3 opens whole, with the cards that were cleared before it", () => {
   const record = sample("editor-version-3.json");
   const history = new History("scorpion", storageWith({ "editor.scorpion": record }));
-  assert.deepEqual(history.draft, record.draft);
-  assert.deepEqual(history.lastWithCards, record.earlier[0]);
+  const known = { unknown: false, dealt: null };
+  assert.deepEqual(history.draft, { ...record.draft, ...known });
+  assert.deepEqual(history.lastWithCards, { ...record.earlier[0], ...known });
 });

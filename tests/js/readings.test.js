@@ -18,6 +18,17 @@ function read(text) {
   return [links.map(({ name }) => name), boards.map(({ position }) => position), doubt];
 }
 
+test("a board with ?? is of a real table, and a question is not", () => {
+  const { standIn, unseen } = SCORPION.view();
+  const text = unseen.reduce((rest, card) => rest.replace(card, "??"), boardText(SCORPION));
+  const [board, ...others] = readingsOf(`Any idea??\n${text}`, "simple-simon").boards;
+  assert.deepEqual([board.position, board.realTable, others], [standIn, true, []]);
+  const [known] = readingsOf(`Any idea??\n${boardText(SCORPION)}`, "scorpion").boards;
+  assert.deepEqual([known.position, known.realTable], [SCORPION, undefined]);
+  const short = text.replace(/Reserve.*/, "");
+  assert.throws(() => readingsOf(short, "simple-simon"), /an undealt reserve/);
+});
+
 test("a link is found in a sentence", () => {
   assert.deepEqual(read(`Try <${LINK}>, it is hard`), [["116"], [], undefined]);
   assert.deepEqual(read("(http://example.org/?deal=legacy%3A40000).")[0], ["legacy:40000"]);

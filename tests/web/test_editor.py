@@ -124,7 +124,7 @@ def test_a_scorpion_position_is_entered_with_its_face_down_cards_and_found_lost(
     assert solve(lost, quick=True).verdict == "unwinnable"
     player = visit(1, game="scorpion")
     page = player.page
-    begin(player, "A game in play", "Aisleriot")
+    begin(player, "A game in play", "Aisleriot", "Yes, all of them")
     expect(page.get_by_label("Face down in column 1")).to_be_focused()
     expect(player.button("Start from the game on this page")).to_be_hidden()
     for number in range(1, 5):

@@ -42,7 +42,15 @@ export function viewOf(board, options) {
   );
   const reserve = columns.pop();
   const filled = { ...members, columns, reserve: members.reserve && reserve };
-  return new View(new Position(filled, { ...options, game }));
+  const view = new View(new Position(filled, { ...options, game }));
+  if (
+    view.standIn.columns.flat().some((card) => !named.includes(card) && !view.unseen.includes(card))
+  ) {
+    throw new InputError(
+      "by these rules the finished suit has left the table: name the card that it uncovered",
+    );
+  }
+  return view;
 }
 
 /**

@@ -96,10 +96,11 @@ export const rulesTitle = ({ rules }) =>
   rules === "standard" ? "" : rules.replaceAll("-", " ").replaceAll(",", ", ");
 
 /** What is unusual comes first, since a phone has no room for the end of a long number. */
-export function dealTitle({ name, kind, faceUp, position }) {
+export function dealTitle({ name, kind, faceUp, position, realTable }) {
   const variant = [faceUp && "face up", rulesTitle(position)].filter(Boolean).join(", ");
   const numbered = kind === "any" ? `Deal ${name}` : `${KIND_NAMES[kind]} · ${name}`;
-  const title = name === null ? KIND_NAMES.board : numbered;
+  const own = realTable ? "Your real table" : KIND_NAMES.board;
+  const title = name === null ? own : numbered;
   return variant ? `${capitalised(variant)} · ${title}` : title;
 }
 

@@ -31,7 +31,7 @@ const gameNotes = ({ width, hidesCards }) =>
     ? {
         any: "Straight from the shuffle. Most cannot be won, even by one who sees all cards.",
         numbers: "The numbers are PySolFC’s.",
-        board: `${width} columns, with a face-down card as <JD>, then “Reserve: 9C 2H 6H”; or a link.`,
+        board: `${width} columns, with a face-down card as <JD>, then “Reserve: 9C 2H 6H”, and ?? for a card that you do not know; or a link.`,
       }
     : {
         any: "Straight from the shuffle. About one in seventeen cannot be won.",

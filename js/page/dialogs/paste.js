@@ -32,9 +32,9 @@ export async function openingOfText(text, gameName, signal) {
     readings.links.slice(0, MOST_LINKS).map((link) => linkOffer(link, signal)),
   );
   if (links.length === 1 && boards.length === 0 && !doubt) return gameOn(links[0].deal);
-  const offers = boards.map(({ position, how }) => ({
+  const offers = boards.map(({ position, how, realTable }) => ({
     label: how ? `Play with ${how}` : "Play this board",
-    deal: boardDeal({ position }),
+    deal: boardDeal({ position, realTable }),
     isWritten: true,
   }));
   return {

@@ -1,12 +1,15 @@
 // Shows the deals on offer, until the player takes one or goes back. An offer is `{label, deal}`,
 // and `isWritten` if it was read from a board's text, so that its rules are to be asked for.
-import { cardName, Position } from "../../library/simplesimon.js";
+import { cardName } from "../../library/simplesimon.js";
 import { button, html } from "../base/dom.js";
 import { rulesInWords } from "../base/rule-words.js";
 import { cardSign } from "../base/words.js";
 import { boardDeal } from "../session/deals.js";
 import { details, note } from "./fields.js";
 import { OriginChoice, originOf } from "./origin-choice.js";
+import { byRules } from "./readings.js";
+
+const WILL_ASK = "You will be asked for each hidden card when it appears.";
 
 function cardOf(card, isHidden) {
   if (isHidden) return html("li", { class: "back", "aria-label": "face down" });
@@ -41,10 +44,10 @@ function rulesQuestion(game, onChange) {
 export function previewOf({ question, doubt, offers }, { onChoose, back }) {
   const [first] = offers;
   let { game } = first.deal.position;
-  const positionOf = ({ deal: { position }, isWritten }) =>
-    isWritten ? new Position({ ...position, game }) : position;
-  const dealOf = (offer) =>
-    offer.isWritten ? boardDeal({ position: positionOf(offer) }) : offer.deal;
+  const positionOf = ({ deal, isWritten }) =>
+    isWritten && !deal.realTable ? byRules(deal, game.rules) : deal.position;
+  const dealOf = ({ deal, isWritten }) =>
+    isWritten ? boardDeal({ ...deal, position: byRules(deal, game.rules) }) : deal;
   const pictures = offers.map((offer) => html("div", {}, pictureOf(positionOf(offer))));
   const kind = offers.length === 1 && !doubt ? "button primary" : "button";
   const parts = offers.flatMap((offer, index) => [
@@ -61,5 +64,6 @@ export function previewOf({ question, doubt, offers }, { onChoose, back }) {
     // It comes before any button that plays.
     parts.splice(offers.length === 1 ? 1 : 0, 0, asking);
   }
-  return [html("h3", { tabindex: -1 }, question), ...(doubt ? [note(doubt)] : []), ...parts, back];
+  const notes = [doubt, first.deal.realTable && WILL_ASK].filter(Boolean).map((text) => note(text));
+  return [html("h3", { tabindex: -1 }, question), ...notes, ...parts, back];
 }

@@ -10,6 +10,15 @@ import { Choice, details, form, row, status } from "./fields.js";
 const STATUS = "share-status";
 const CHOICES = { deal: "The deal", position: "This position" };
 
+/** The hidden cards of a real table are written as "??". */
+function textOf({ position, realTable }) {
+  if (!realTable) return boardText(position);
+  const { standIn, unseen } = position.view();
+  return boardText(standIn).replace(/<?\b(\w\w)\b>?/g, (written, card) =>
+    unseen.includes(card) ? "??" : written,
+  );
+}
+
 export class ShareDialog {
   #session;
   #position;
@@ -66,7 +75,7 @@ export class ShareDialog {
 
   #choose() {
     const shared = this.#shared;
-    const tells = hidesCards(shared.position, shared);
+    const tells = !shared.realTable && hidesCards(shared.position, shared);
     setStatus(STATUS, "");
     this.#what.element.hidden = this.#position.isWon;
     this.#link.value = linkTo(shared);
@@ -78,7 +87,7 @@ export class ShareDialog {
   }
 
   #fillBoard() {
-    this.#board.value = this.#boardPart.open ? boardText(this.#shared.position) : "";
+    this.#board.value = this.#boardPart.open ? textOf(this.#shared) : "";
   }
 
   #download() {

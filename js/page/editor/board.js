@@ -1,7 +1,7 @@
 import { html } from "../base/dom.js";
-import { capitalised } from "../base/words.js";
+import { capitalised, counted } from "../base/words.js";
 import { cardIndex } from "../table/card-face.js";
-import { cardAt, isReserve, placeCount } from "./draft.js";
+import { cardAt, isReserve, placeCount, unknownCounts } from "./draft.js";
 import { liesFaceDown, pileName, placeLabel } from "./progress.js";
 
 function placeButton(draft, place) {
@@ -23,13 +23,20 @@ function placeButton(draft, place) {
   return node;
 }
 
+/** A reserve that is not known is drawn, but has no place for a card. */
 function pileGroup(draft, pile) {
   const heading = isReserve(draft, pile) ? "Res." : String(pile + 1);
-  const places = Array.from({ length: placeCount(draft, pile) }, (_, row) => ({ pile, row }));
+  const length = draft.piles[pile] ? placeCount(draft, pile) : 0;
+  const places = Array.from({ length }, (_, row) => ({ pile, row }));
+  const hidden = unknownCounts(draft)[pile];
+  const backs = Array.from({ length: hidden }, () => html("div", { class: "place turned" }));
+  const name = capitalised(pileName(draft, pile));
+  const label = hidden > 0 ? `${name}, with ${counted(hidden, "face-down card")}` : name;
   return html(
     "div",
-    { role: "group", "aria-label": capitalised(pileName(draft, pile)), "data-pile": pile },
+    { role: "group", "aria-label": label, ...(length > 0 && { "data-pile": pile }) },
     html("span", { "aria-hidden": true }, heading),
+    ...backs,
     ...places.map((place) => placeButton(draft, place)),
   );
 }
@@ -48,9 +55,11 @@ export class Board {
 
   show(draft) {
     const hadFocus = this.element.contains(document.activeElement);
-    const rows = Math.max(...draft.piles.map((_, pile) => placeCount(draft, pile)));
+    const hidden = unknownCounts(draft);
+    const piles = [...hidden.keys()].filter((pile) => draft.piles[pile] || hidden[pile] > 0);
+    const rows = Math.max(...draft.piles.map((_, pile) => hidden[pile] + placeCount(draft, pile)));
     this.element.style.setProperty("--rows", rows);
-    this.element.replaceChildren(...draft.piles.map((_, pile) => pileGroup(draft, pile)));
+    this.element.replaceChildren(...piles.map((pile) => pileGroup(draft, pile)));
     this.#cursor.scrollIntoView({ block: "nearest" });
     if (hadFocus) this.focus();
   }

@@ -1,11 +1,13 @@
 // A position that is being entered. Each edit gives a new draft, so undoing is keeping the old one.
 //
-// A draft is `{game, rules, origin, fresh, piles, faceDown, cursor}`:
+// A draft is `{game, rules, origin, fresh, unknown, piles, faceDown, dealt, cursor}`:
 //   origin    where the game comes from, or null until the player has said
 //   fresh     whether the piles have the shape of a new deal; if not, each ends in an open place
+//   unknown   whether the hidden cards are left out, so that the piles are what lies face up
 //   piles     the columns and then any reserve. A place holds a card, or null for a gap
 //   faceDown  how many places of each column lie face down, in a `fresh` deal and in one `begun`.
 //             A count is null until the player has said it, and no edit of the cards changes it
+//   dealt     whether an unknown reserve of a game in play has been dealt, or null until it is said
 //   cursor    `{pile, row}`, both from 0: where the next card goes
 import { DECK, gameNamed } from "../../library/simplesimon.js";
 
@@ -21,15 +23,24 @@ const stageOf = ({ fresh }) => (fresh ? "fresh" : "begun");
 
 export const faceDownCounts = (draft) => draft.faceDown[stageOf(draft)];
 
+/** How many hidden cards are left out of each column, and then of the reserve. */
+export function unknownCounts(draft) {
+  const reserve = draft.fresh || !draft.dealt ? gameNamed(draft.game).reserveSize : 0;
+  return [...faceDownCounts(draft), reserve].map((count) => (draft.unknown && count) || 0);
+}
+
+export const asksIfDealt = ({ unknown, fresh }) => unknown && !fresh;
+
 /** Whether the player has said all that the cards alone cannot tell. */
-export const isAnswered = (draft) => draft.origin !== null && !faceDownCounts(draft).includes(null);
+export const isAnswered = (draft) =>
+  ![draft.origin, ...faceDownCounts(draft), asksIfDealt(draft) && draft.dealt].includes(null);
 
 /** In a game in play, only face-down cards are known to be there, with one that covers them. */
 function leastHeight(draft, pile) {
   const { fresh, reserveSize } = gameNamed(draft.game);
-  if (draft.fresh) return fresh.heights[pile] ?? reserveSize;
   const count = faceDownCounts(draft)[pile];
-  return count > 0 ? count + 1 : 0;
+  const height = draft.fresh ? (fresh.heights[pile] ?? reserveSize) : count > 0 ? count + 1 : 0;
+  return draft.unknown ? height - (count ?? 0) : height;
 }
 
 /** The piles, with a gap at each place that must still be filled. */
@@ -93,27 +104,40 @@ export function goToPile(draft, wanted) {
   return moveCursor(draft, { pile, row: gap < 0 ? Infinity : gap });
 }
 
-export function emptyDraft(game) {
+/** Few who bring a game know its hidden cards. */
+export function emptyDraft(game, unknown = gameNamed(game).hidesCards) {
   const { width, reserveSize, fresh } = gameNamed(game);
   return {
     game,
     rules: "standard",
     origin: null,
     fresh: true,
-    piles: Array.from({ length: reserveSize > 0 ? width + 1 : width }, () => []),
+    unknown,
+    dealt: null,
+    piles: Array.from({ length: reserveSize > 0 && !unknown ? width + 1 : width }, () => []),
     faceDown: { fresh: fresh.faceDown, begun: fresh.faceDown.map((dealt) => (dealt ? null : 0)) },
     cursor: { pile: 0, row: 0 },
   };
 }
 
 /** The next position is likely to come from the same place, but has other cards face down. */
-export function cleared({ game, rules, origin, fresh }) {
-  return { ...emptyDraft(game), rules, origin, fresh };
+export function cleared({ game, rules, origin, fresh, unknown }) {
+  return { ...emptyDraft(game, unknown), rules, origin, fresh };
 }
 
-/** Takes a `fresh`, an `origin` and `rules`, or the `counts` of face-down cards. No card is moved. */
+/** The piles without the places of the hidden cards, or with them again. */
+function switchedPiles(draft) {
+  const columns = faceDownCounts(draft).map((count, pile) => {
+    const cards = draft.piles[pile];
+    return draft.unknown ? [...Array(count ?? 0).fill(null), ...cards] : cards.slice(count ?? 0);
+  });
+  return draft.unknown ? [...columns, []] : columns;
+}
+
+/** Takes a draft's members that are asked for, or the `counts` of face-down cards. No card is moved. */
 export function answered(draft, { counts, ...answers }) {
   const next = { ...draft, ...answers };
+  if (next.unknown !== draft.unknown) next.piles = switchedPiles(draft);
   const faceDown = { ...next.faceDown, ...(counts && { [stageOf(next)]: counts }) };
   return goToPile(tidied({ ...next, faceDown }), draft.cursor.pile);
 }
@@ -122,12 +146,20 @@ export function draftOf({ game, isFresh, columns, reserve, faceDown }, origin) {
   const piles = game.reserveSize > 0 ? [...columns, reserve] : columns;
   const counts = columns.map((cards) => cards.filter((card) => faceDown.includes(card)).length);
   const answers = { rules: game.rules, origin, fresh: isFresh, counts };
-  return answered({ ...emptyDraft(game.name), piles }, answers);
+  return answered({ ...emptyDraft(game.name, false), piles }, answers);
 }
 
-/** The draft's cards, as `Position` takes them. */
+/** The draft's cards, as `viewOf` takes them if they are `unknown`, and else as `Position` does. */
 export function cardsOf(draft) {
   const game = gameOf(draft);
+  if (draft.unknown) {
+    const piles = unknownCounts(draft).map((count, pile) =>
+      Array(count)
+        .fill("??")
+        .concat(draft.piles[pile] ?? []),
+    );
+    return { game, columns: piles.slice(0, -1), reserve: piles.at(-1), faceDown: [] };
+  }
   const columns = draft.piles.slice(0, game.width);
   const faceDown = columns.flatMap((cards, pile) => cards.slice(0, faceDownCounts(draft)[pile]));
   return { game, columns, reserve: draft.piles[game.width] ?? [], faceDown };

@@ -1,6 +1,6 @@
 // The board editor. It is fetched when it is first opened.
 
-import { RANKS, SUITS } from "../../library/simplesimon.js";
+import { SUITS } from "../../library/simplesimon.js";
 import { button, html, icon } from "../base/dom.js";
 import { capitalised, cardName } from "../base/words.js";
 import { originOf, rulesName } from "../dialogs/origin-choice.js";
@@ -8,7 +8,7 @@ import { ARROWS } from "../input/arrows.js";
 import { Board } from "./board.js";
 import * as drafts from "./draft.js";
 import { History } from "./history.js";
-import { Pack } from "./pack.js";
+import { askSuit, Pack, rankTyped } from "./pack.js";
 import { instruction, lossBetween, outcomeOf, pileName, placeLabel } from "./progress.js";
 import { Questions } from "./questions.js";
 
@@ -225,10 +225,10 @@ export class Editor {
     if (!drafts.isAnswered(this.#draft)) {
       return this.#ask(true, { warning: "The verdict depends on these answers." });
     }
-    const { position, words, advice = "" } = outcomeOf(this.#draft);
+    const { position, realTable, words, advice = "" } = outcomeOf(this.#draft);
     if (!position) return this.#show({ warning: `${words} ${advice}`.trim() });
     this.dialog.close();
-    this.#onDone(position);
+    this.#onDone(position, realTable);
   }
 
   #onKey(event) {
@@ -245,8 +245,8 @@ export class Editor {
     if (ctrlKey || metaKey) return letter === "Z" ? () => this.#undo() : null;
     if (key in ARROWS) return () => this.#step(target, ...ARROWS[key]);
     if (repeat && key !== "Backspace") return null;
-    const rank = letter === "1" || letter === "0" ? "T" : letter;
-    if (RANKS.includes(rank)) return () => this.#typeRank(rank);
+    const rank = rankTyped(letter);
+    if (rank) return () => this.#typeRank(rank);
     if (SUITS.includes(letter) && this.#typedRank)
       return () => this.#place(this.#typedRank + letter);
     const onBoard = this.#board.element.contains(target);
@@ -256,7 +256,7 @@ export class Editor {
 
   #typeRank(rank) {
     this.#typedRank = rank;
-    this.#status.textContent = `${rank.replace("T", "10")} of… type S, H, C or D.`;
+    this.#status.textContent = askSuit(rank);
   }
 
   #step(target, across, down) {

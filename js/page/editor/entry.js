@@ -1,7 +1,8 @@
-// Opens the board editor, which is fetched only then, and opens it again after a reload.
+// Opens the board editor and the questions of a real table, which are fetched only then.
 import { GAMES, gameNamed } from "../../library/simplesimon.js";
 import { loadSheet, onDemand } from "../dialogs/on-demand.js";
 import { isWaiting, onWrittenElsewhere, read, unlessDenied, write } from "../storage/store.js";
+import { offer } from "../ui/message.js";
 
 const OPEN_IN_TAB = "simplesimon.editing";
 
@@ -13,8 +14,10 @@ const storage = {
   },
 };
 
+const styled = async (module) => (await Promise.all([module, loadSheet("css/editor.css")]))[0];
+
 async function loadEditor() {
-  const [{ Editor }] = await Promise.all([import("./editor.js"), loadSheet("css/editor.css")]);
+  const { Editor } = await styled(import("./editor.js"));
   const editor = new Editor(storage, (game) =>
     unlessDenied(() => sessionStorage.setItem(OPEN_IN_TAB, game)),
   );
@@ -32,6 +35,17 @@ const open = onDemand(loadEditor);
 /** `position` is the table's, and so by default is the `game`. `onDone` gets the one entered. */
 export const openEditor = ({ position, onDone }, game = gameNamed(position?.game).name) =>
   open({ game, position, onDone });
+
+/** At a real table, asks for the cards that a move shows, and offers to correct one. */
+export function playAlong(session, view) {
+  const ask = onDemand(async () => new (await styled(import("./asking.js"))).Asking(session, view));
+  session.onChange(({ asked }) => {
+    const { game, signal } = session;
+    if (!game.deal.realTable || game.won) return;
+    offer({ "Correct a card": () => ask(signal) }, "Make each move with your cards too.");
+    if (asked) ask(signal, asked);
+  });
+}
 
 /** Opens the editor if the page was reloaded while it was open. */
 export function reopenEditor(options) {

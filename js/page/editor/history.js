@@ -21,8 +21,9 @@ function areRulesOf(game, rules) {
 
 /** A stored draft of that game, or null if it is damaged. */
 function restored(game, stored) {
-  const empty = emptyDraft(game);
-  const { rules, origin = null, fresh, piles, faceDown, cursor } = stored ?? {};
+  const unknown = stored?.unknown === true && gameNamed(game).hidesCards;
+  const empty = emptyDraft(game, unknown);
+  const { rules, origin = null, fresh, dealt = null, piles, faceDown, cursor } = stored ?? {};
   const areCounts = (counts) =>
     isList(counts, (count) => count === null || isCount(count), empty.faceDown.fresh.length);
   const isSound =
@@ -32,14 +33,15 @@ function restored(game, stored) {
     [faceDown?.fresh, faceDown?.begun].every(areCounts) &&
     [cursor?.pile, cursor?.row].every(isCount);
   if (!isSound) return null;
-  return tidied({ game, rules, origin, fresh: fresh === true, piles, faceDown, cursor });
+  const answers = { rules, origin, fresh: fresh === true, unknown, dealt };
+  return tidied({ game, ...answers, piles, faceDown, cursor });
 }
 
 /** Until version 1.2 one record held the drafts, which had no rules and one list of counts. */
 function fromOneRecord(game, record) {
   const old = record?.drafts?.[game];
   if (!Array.isArray(old?.faceDown)) return null;
-  const empty = emptyDraft(game);
+  const empty = emptyDraft(game, false);
   // Nobody was asked for the face-down cards of a game in play, so none marked is no answer.
   const isSaid = old.fresh || old.faceDown.some(Boolean);
   const { faceDown } = answered(empty, { fresh: old.fresh, counts: isSaid ? old.faceDown : null });

@@ -5,15 +5,26 @@ import { cardIndex } from "../table/card-face.js";
 import { placeOf } from "./draft.js";
 import { pileName } from "./progress.js";
 
+export function cardKey(card, onCard) {
+  const key = button(cardIndex(card), () => onCard(card), "key");
+  Object.assign(key.dataset, { key: card, suit: card[1] });
+  key.setAttribute("aria-label", cardName(card));
+  return key;
+}
+
+/** The rank that a typed letter stands for, if any. */
+export const rankTyped = (letter) =>
+  [...RANKS].find((rank) => rank === letter.replace(/^[01]$/, "T"));
+
+export const askSuit = (rank) => `${rank.replace("T", "10")} of… type S, H, C or D.`;
+
 /** A key for each card, which fades once the card is placed. */
 export class Pack {
   element = html("div", { class: "editor-pack", role: "group", "aria-label": "Cards" });
 
   constructor(onCard) {
     for (const card of RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit))) {
-      const key = button(cardIndex(card), () => onCard(card), "key");
-      Object.assign(key.dataset, { key: card, suit: card[1] });
-      this.element.append(key);
+      this.element.append(cardKey(card, onCard));
     }
     this.#makeTabStop(this.element.firstChild);
     this.element.addEventListener("focusin", ({ target }) => this.#makeTabStop(target));

@@ -1,6 +1,15 @@
 // What the editor says about a draft.
-import { gameNamed, InputError, Position, SUITS } from "../../library/simplesimon.js";
+import {
+  DECK,
+  gameNamed,
+  InputError,
+  Position,
+  RANKS,
+  SUITS,
+  viewOf,
+} from "../../library/simplesimon.js";
 import { capitalised, cardName, cardNames, counted, SUIT_NAMES } from "../base/words.js";
+import { unlessRefused } from "../game/record.js";
 import * as drafts from "./draft.js";
 
 const CARDS_NAMED = 3;
@@ -8,13 +17,15 @@ const CARDS_NAMED = 3;
 export const pileName = (draft, pile) =>
   drafts.isReserve(draft, pile) ? "the reserve" : `column ${pile + 1}`;
 
-export const liesFaceDown = (draft, { pile, row }) => row < drafts.faceDownCounts(draft)[pile];
+export const liesFaceDown = (draft, { pile, row }) =>
+  !draft.unknown && row < drafts.faceDownCounts(draft)[pile];
 
 export function placeLabel(draft, place) {
   const card = drafts.cardAt(draft, place);
   const content = card ? cardName(card) : card === null ? "gap" : "add a card";
   const side = liesFaceDown(draft, place) ? ", face down" : "";
-  return `${capitalised(pileName(draft, place.pile))}, place ${place.row + 1}: ${content}${side}`;
+  const number = drafts.unknownCounts(draft)[place.pile] + place.row + 1;
+  return `${capitalised(pileName(draft, place.pile))}, place ${number}: ${content}${side}`;
 }
 
 /** The words for the cards that an edit has taken off the table, or "" if it has taken none. */
@@ -35,18 +46,28 @@ export function instruction(draft) {
   if (!drafts.isEmpty(draft)) return "";
   const first = liesFaceDown(draft, { pile, row: 0 }) ? "face-down cards" : "buried card";
   const then = draft.fresh ? "" : " Then tap “Next column”.";
-  return `Tap the cards of ${pileName(draft, pile)}, ${first} first.${then}`;
+  const cards = draft.unknown ? "face-up cards" : "cards";
+  return `Tap the ${cards} of ${pileName(draft, pile)}, ${first} first.${then}`;
 }
 
-function stillToPlace(cards) {
-  const names = cards.length <= CARDS_NAMED ? `: ${cardNames(cards)}` : "";
-  return `${counted(cards.length, "card")} to place${names}.`;
+/** How many of the `unplaced` cards are not `hidden`. A suit that nobody sees may be hidden whole. */
+function countToPlace(draft, unplaced, hidden) {
+  const most = DECK.length - drafts.placed(draft).length - hidden;
+  let count = unplaced.length - hidden;
+  while (count < 0 && count < most) count += RANKS.length;
+  return count;
+}
+
+function stillToPlace(cards, count) {
+  const names = count === cards.length && count <= CARDS_NAMED ? `: ${cardNames(cards)}` : "";
+  return `${counted(count, "card")} to place${names}.`;
 }
 
 /** What a player who takes the draft for complete may have overlooked. */
-function adviceOnUnplaced(draft, cards) {
+function adviceOnUnplaced(draft, count) {
   const { hidesCards, suitsStay } = drafts.gameOf(draft);
-  if (suitsStay && cards.length >= 13) return "By your rules, no suit leaves the table.";
+  if (suitsStay && count >= 13) return "By your rules, no suit leaves the table.";
+  if (draft.unknown) return draft.fresh ? "" : "Or else more are hidden than you said.";
   return hidesCards ? "The verdict depends on the face-down cards too." : "";
 }
 
@@ -61,10 +82,13 @@ function adviceOnGap(draft, { pile, row }) {
 /** A finished suit that lies on the table shows that suits do not leave by themselves. */
 function positionOf(draft) {
   const cards = drafts.cardsOf(draft);
-  const position = new Position(cards);
-  if (position.columns.flat().length === cards.columns.flat().length) return position;
-  const switches = [cards.game.rules, "suits-may-stay"].filter((each) => each !== "standard");
-  return new Position({ ...cards, game: gameNamed(draft.game, switches.join(",")) });
+  const under = (game) =>
+    draft.unknown ? viewOf({ ...cards, game }).standIn : new Position({ ...cards, game });
+  const position = unlessRefused(() => under(cards.game));
+  if (position?.columns.flat().length === cards.columns.flat().length) return position;
+  const { rules, suitsStay } = cards.game;
+  const switches = [rules, "suits-may-stay"].filter((each) => each !== "standard");
+  return under(suitsStay ? cards.game : gameNamed(draft.game, switches.join(",")));
 }
 
 function summaryOf(draft, { game, clearedSuits }) {
@@ -73,14 +97,23 @@ function summaryOf(draft, { game, clearedSuits }) {
   }
   const gone = SUITS.filter((suit) => clearedSuits.includes(suit)).map((suit) => SUIT_NAMES[suit]);
   const suits = new Intl.ListFormat("en-GB").format(gone);
-  return `Every card is placed${suits && `, if ${suits} have left the table`}.`;
+  const card = draft.unknown ? "face-up card" : "card";
+  return `Every ${card} is placed${suits && `, if ${suits} have left the table`}.`;
 }
 
-/** `{words}` on how far the draft has come, with its `position` or else perhaps with `advice`. */
+/**
+ * `{words}` on how far the draft has come, with its `position` or else perhaps with `advice`. With
+ * `realTable`, the position's hidden cards are stand-ins.
+ */
 export function outcomeOf(draft) {
   const cards = drafts.unplaced(draft);
-  if (cards.length > 0) {
-    return { words: stillToPlace(cards), advice: adviceOnUnplaced(draft, cards) };
+  const hidden = drafts.unknownCounts(draft).reduce((sum, count) => sum + count);
+  const count = countToPlace(draft, cards, hidden);
+  if (count > 0)
+    return { words: stillToPlace(cards, count), advice: adviceOnUnplaced(draft, count) };
+  if (count < 0) {
+    const words = `That is ${counted(-count, "card")} too many, with the ${hidden} that you said are hidden.`;
+    return { words };
   }
   const [gap] = drafts.gaps(draft);
   if (gap) {
@@ -90,7 +123,7 @@ export function outcomeOf(draft) {
   try {
     const position = positionOf(draft);
     if (position.isWon) return { words: "This position is already won." };
-    return { words: summaryOf(draft, position), position };
+    return { words: summaryOf(draft, position), position, realTable: hidden > 0 };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { words: `${capitalised(error.message)}.` };

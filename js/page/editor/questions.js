@@ -3,9 +3,11 @@ import { button, html } from "../base/dom.js";
 import { counted } from "../base/words.js";
 import { Choice, form, gameChoice, note, submitButton } from "../dialogs/fields.js";
 import { OriginChoice } from "../dialogs/origin-choice.js";
-import { faceDownCounts, gameOf, isEmpty, placed } from "./draft.js";
+import { asksIfDealt, faceDownCounts, gameOf, isEmpty, placed } from "./draft.js";
 
 const STAGES = { fresh: "A fresh deal", begun: "A game in play" };
+const KNOWN = { no: "No, ask as they appear", yes: "Yes, all of them" };
+const RESERVE = { waits: "Not yet", dealt: "It has been dealt" };
 
 /** A count of face-down cards for each column. One that has not been said is null. */
 class Counts {
@@ -51,7 +53,9 @@ export class Questions {
   #game;
   #stage;
   #origin;
+  #known;
   #counts;
+  #reserve;
   #remark = note("", { role: "status" });
   #submit = submitButton("", { class: "button primary" });
   #bringBack;
@@ -65,9 +69,15 @@ export class Questions {
     );
     this.#origin = new OriginChoice(({ origin, game }) => onAnswer({ origin, rules: game.rules }));
     this.#counts = new Counts((counts) => onAnswer({ counts }));
+    this.#known = new Choice("known", "Do you know the hidden cards?", KNOWN, (known) =>
+      onAnswer({ unknown: known === "no" }),
+    );
+    this.#reserve = new Choice("reserve", "Has the reserve been dealt?", RESERVE, (reserve) =>
+      onAnswer({ dealt: reserve === "dealt" }),
+    );
     this.#bringBack = button("", onBringBack);
     this.#copy = button("Start from the game on this page", onCopy);
-    const parts = [this.#game, this.#stage, this.#origin, this.#counts];
+    const parts = [this.#game, this.#stage, this.#origin, this.#known, this.#counts, this.#reserve];
     this.element = form(
       onDone,
       this.#remark,
@@ -84,6 +94,12 @@ export class Questions {
     this.#stage.value = draft.fresh ? "fresh" : "begun";
     this.#origin.show({ origin: draft.origin, game: gameOf(draft) });
     this.#counts.show(faceDownCounts(draft), gameOf(draft));
+    this.#known.value = draft.unknown ? "no" : "yes";
+    this.#known.element.hidden = !gameOf(draft).hidesCards;
+    this.#reserve.value = { true: "dealt", false: "waits" }[draft.dealt];
+    // A hidden question that could still be required would hold the form up.
+    this.#reserve.element.disabled = !asksIfDealt(draft);
+    this.#reserve.element.hidden = !asksIfDealt(draft);
     this.#remark.textContent = remark;
     this.#remark.hidden = !remark;
     this.#submit.textContent = empty ? "Enter the cards" : "Back to the cards";

@@ -1,17 +1,18 @@
 import { pruned, spelled } from "./branches.js";
 import { Clock } from "./clock.js";
 import { HintLines } from "./hint-lines.js";
-import { gameIdFor } from "./identity.js";
+import { freshId, gameIdFor } from "./identity.js";
 
 /**
  * A deal and the turns played on it. A turn is the steps of one move: one, or a supermove's
  * several. The first `cursor` turns are on the table, and the others can be redone.
+ * At a `realTable`, the cards that no turn has shown are only stand-ins.
  * docs/game.md says what each member holds. Those that it does not know are kept in `extras`.
  */
 export class Game {
   constructor({
     deal,
-    id = gameIdFor(deal.position),
+    id = deal.realTable ? freshId() : gameIdFor(deal.position),
     revision = 0,
     changedAt = Date.now(),
     turns = [],
@@ -66,8 +67,9 @@ export class Game {
 
   play(steps) {
     const next = this.position.replay(steps).position;
-    // A line that wins has no mistake to remember.
-    const isBranching = this.cursor < this.turns.length && !this.positions.at(-1).isWon;
+    // A line that wins has no mistake to remember. At a real table, one that is left loses its cards.
+    const isBranching =
+      this.cursor < this.turns.length && !this.positions.at(-1).isWon && !this.deal.realTable;
     const left = isBranching ? [{ moves: spelled(this.turns) }] : [];
     this.turns.splice(this.cursor, Infinity, steps);
     this.cursor += 1;

@@ -23,6 +23,9 @@ export function gameIdFor(position) {
   return position.faceDown.length > 0 ? `${deal}-${digest(keyOf(position))}` : deal;
 }
 
+/** For a game whose cards are not known, and may yet be corrected. */
+export const freshId = () => digest(`${Date.now()} ${Math.random()}`);
+
 /** For a second game on a deal, which an import can bring. */
 export const copyIdFor = (gameId) => `${gameId}-copy`;
 

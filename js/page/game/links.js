@@ -1,5 +1,5 @@
 // Deals and positions in URLs. A deal's name stays a string: it can outgrow a number.
-import { gameNamed, InputError, Position } from "../../library/simplesimon.js";
+import { gameNamed, InputError, Position, viewOf } from "../../library/simplesimon.js";
 import { hidesCards } from "./hidden-cards.js";
 import { keyOf } from "./identity.js";
 
@@ -16,6 +16,8 @@ function unseal(text) {
   }
 }
 
+const seenKeyOf = (position) => `${position.view()}`.replace(/[ <>]/g, "").replaceAll("/", "-");
+
 /** The query that opens a numbered deal or, where `name` is null, any position. */
 export function queryFor(deal) {
   const { name, position, faceUp } = deal;
@@ -24,6 +26,7 @@ export function queryFor(deal) {
   if (position.game.rules !== "standard") query.set("rules", position.game.rules);
   if (faceUp) query.set("cards", "face-up");
   if (name !== null) query.set("deal", name);
+  else if (deal.realTable) query.set("board", seenKeyOf(position));
   else if (hidesCards(position, deal)) query.set("sealed", seal(keyOf(position)));
   else query.set("board", keyOf(position));
   return `?${query}`;
@@ -32,13 +35,19 @@ export function queryFor(deal) {
 export const linkTo = (deal) => new URL(queryFor(deal), location.href).href;
 
 /** Reads a position's key, or the line that a deal list has for it. */
-function positionOfBoard(game, board) {
+function readBoard(game, board) {
   const [table, ...reserve] = board.toUpperCase().replace(/\s/g, "").split("|");
   const columns = table.split(/[-/]/).map((column) => column.match(CARD) ?? []);
-  return new Position({ game, columns, reserve: reserve.join("|").match(CARD) ?? [] });
+  const cards = { game, columns, reserve: reserve.join("|").match(CARD) ?? [] };
+  return board.includes("??")
+    ? { position: viewOf(cards).standIn, realTable: true }
+    : { position: new Position(cards) };
 }
 
-/** What a query asks for: a `game`, its `rules`, perhaps `faceUp`, and its deal's `name` or a `position`. */
+/**
+ * What a query asks for: a `game`, its `rules`, perhaps `faceUp`, and its deal's `name` or a
+ * `position`, which may be that of a `realTable`.
+ */
 export function readQuery(search) {
   const query = new URLSearchParams(search);
   const [name, board, sealed] = ["deal", "board", "sealed"].map((key) => query.get(key));
@@ -47,5 +56,5 @@ export function readQuery(search) {
   const asked = { game: game.name, rules: game.rules, faceUp: query.get("cards") === "face-up" };
   if (name) return { ...asked, name };
   if (!(board || sealed)) return asked;
-  return { ...asked, position: positionOfBoard(game, board || unseal(sealed)) };
+  return { ...asked, ...readBoard(game, board || unseal(sealed)) };
 }

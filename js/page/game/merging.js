@@ -2,12 +2,19 @@
 // games are compared by their moves.
 import { passesThrough, pruned, spelled } from "./branches.js";
 import { copyIdFor } from "./identity.js";
-import { isOnDeal, movesPlayed, positionOf } from "./record.js";
+import { isOnDeal, movesPlayed } from "./record.js";
 import { rankOf } from "./results.js";
+
+const named = ({ turns }) =>
+  turns
+    .flat()
+    .flatMap(({ shows }) => shows ?? [])
+    .join(" ");
 
 /** Whether a save has all the moves of another, on the table and to redo. */
 const holdsAllOf = (save, other) =>
   passesThrough(spelled(save.turns), spelled(other.turns)) &&
+  passesThrough(named(save), named(other)) &&
   movesPlayed(save) >= movesPlayed(other) &&
   (save.round === other.round || other.cursor === 0);
 
@@ -32,7 +39,7 @@ function succeeding(here, changes) {
  * `fate`. That is "new", "further" or "behind" than the one here, "same", or "beside" it.
  */
 export function mergedSave(incoming, saves) {
-  const onDeal = saves.filter(isOnDeal(positionOf(incoming)));
+  const onDeal = saves.filter(isOnDeal(incoming.deal));
   const holder = onDeal.find((here) => holdsAllOf(here, incoming));
   if (holder) {
     const fate = holdsAllOf(incoming, holder) ? "same" : "behind";

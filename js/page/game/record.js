@@ -1,8 +1,9 @@
 // A game as plain data, to be stored or sent to another tab, and the way back.
-import { Position, SimpleSimonError } from "../../library/simplesimon.js";
+import { Position, SimpleSimonError, viewOf } from "../../library/simplesimon.js";
 import { KIND_NAMES } from "../base/words.js";
 import { spelled } from "./branches.js";
 import { Game } from "./game.js";
+import { cardsShown } from "./hidden-cards.js";
 
 const bareMoves = (steps) =>
   steps.map(({ card, from, to, reserve }) => (reserve ? { reserve } : { card, from, to }));
@@ -14,24 +15,39 @@ export const storedPosition = (position) => ({
   rules: position.game.rules,
 });
 
-/** The position that a game or its save starts from. */
-export const positionOf = ({ deal }) => new Position(deal.position);
+/** The position that a game or its save starts from. At a real table it only looks the same. */
+export const positionOf = ({ deal }) =>
+  deal.realTable ? viewOf(deal.position).standIn : new Position(deal.position);
 
 /** A test of saves. The cards are compared first, since making a position is slow. */
-export function isOnDeal(position) {
+export function isOnDeal(deal) {
+  const position = positionOf({ deal });
   const cards = `${position.columns}`;
-  return (save) => `${save.deal.position.columns}` === cards && position.equals(positionOf(save));
+  const mayBe = (other) =>
+    deal.realTable ? other.realTable : !other.realTable && `${other.position.columns}` === cards;
+  return (save) => mayBe(save.deal) && position.equals(positionOf(save));
 }
+
+/** The moves of a game at a real table, each with the cards that it `shows`. A turn is one move. */
+export const seenMoves = ({ turns, positions }) =>
+  bareMoves(turns.flat()).map((move, index) => {
+    const shows = cardsShown(positions[index], positions[index + 1]);
+    return shows.length > 0 ? { ...move, shows } : move;
+  });
 
 export const movesPlayed = ({ turns, cursor }) => turns.slice(0, cursor).flat().length;
 
 export function recordOf(game) {
   const { extras, deal, turns, clock, hints, positions, ...plain } = game;
+  const { position, realTable } = deal;
+  const start = realTable
+    ? { ...position.view().toJSON(), rules: position.rules }
+    : storedPosition(position);
   return {
     ...extras,
     ...plain,
-    deal: { ...deal, position: storedPosition(deal.position) },
-    turns: turns.map(bareMoves),
+    deal: { ...deal, position: start },
+    turns: realTable ? seenMoves(game).map((move) => [move]) : turns.map(bareMoves),
     elapsed: clock.elapsed,
     won: game.won,
     hints: hints.lines.map(({ position, steps }) => ({
@@ -63,10 +79,13 @@ export const isPosition = (position) =>
   isListOf([position.reserve, position.faceDown], Array.isArray) &&
   unlessRefused(() => new Position(position)) !== null;
 
+const isView = (view) =>
+  typeof view?.game === "string" && unlessRefused(() => viewOf(view)) !== null;
+
 const isDeal = (deal) =>
   (deal?.name === null || typeof deal?.name === "string") &&
   Object.hasOwn(KIND_NAMES, deal.kind) &&
-  isPosition(deal.position);
+  (deal.realTable ? isView : isPosition)(deal.position);
 
 /** Checks all of a record but its moves, which only a replay can judge. */
 export const isWellFormed = (record) =>
@@ -103,8 +122,12 @@ function replayedHints({ position, moves }) {
 /** The game, with every move checked against the rules, or null if the record is damaged. */
 export function gameOf(record) {
   if (!isWellFormed(record)) return null;
-  const deal = { ...record.deal, position: positionOf(record) };
-  const played = unlessRefused(() => replayedTurns(deal.position, record));
+  const start = positionOf(record);
+  const position = record.deal.realTable
+    ? unlessRefused(() => start.view().replay(record.turns.flat().map(Object)).start)
+    : start;
+  const played = position && unlessRefused(() => replayedTurns(position, record));
+  const deal = { ...record.deal, position };
   const hints = record.hints.flatMap(replayedHints);
   return played && new Game({ ...record, ...played, deal, hints });
 }

@@ -71,7 +71,9 @@ export async function dailyDeal(game, signal, day = today()) {
   return { ...dealOf("daily", await draw(question, signal), settings.faceUp), day };
 }
 
-export function boardDeal({ position, faceUp = false }) {
+/** Of a `realTable` the hidden cards are not known: those of the position are stand-ins. */
+export function boardDeal({ position, faceUp = false, realTable }) {
   if (position.isWon) throw new InputError("this board is already won");
+  if (realTable) return { ...dealOf("board", { position }, false), realTable };
   return dealOf("board", { position }, faceUp);
 }

@@ -28,7 +28,7 @@ function savedGame(id) {
 
 /** An import can leave several games on one deal. */
 function saveOn(deal) {
-  const saves = allSaves().filter(isOnDeal(deal.position));
+  const saves = allSaves().filter(isOnDeal(deal));
   return saves.find(isUnfinished) ?? saves[0];
 }
 
@@ -114,7 +114,7 @@ async function gameOfAddress(current, signal) {
     return latestGameOf(link.game, signal, link.rules === "standard" ? undefined : link.rules);
   }
   const deal = await dealOfLink(link, signal);
-  const end = current && !isOver(current) && !isOnDeal(deal.position)(current) && endOf(deal);
+  const end = current && !isOver(current) && !isOnDeal(deal)(current) && endOf(deal);
   if (!end) return gameOn(deal);
   // Such a link is most likely a bookmark.
   const text = `That link is to a game that you have ${end}, so your current game goes on.`;

@@ -16,8 +16,8 @@ import {
 import { allSaves, isUnfinished, loadGame, removeSave } from "../storage/saves.js";
 import { isExplained } from "../ui/failures.js";
 
-/** A board from the middle of a game is practice. */
-export const counts = (game) => positionOf(game).isFresh;
+/** A board from the middle of a game is practice, and so is one whose cards the player names. */
+export const counts = (game) => !game.deal.realTable && positionOf(game).isFresh;
 
 /** Of a game or its save. */
 export const resultFor = ({ id }) => resultOf(resultIdFor(id));
@@ -91,6 +91,7 @@ export async function settleResults() {
 }
 
 export function winRemark(game) {
+  if (game.deal.realTable) return "A game at a real table is not counted here";
   if (!counts(game)) return "A board from mid-game is practice, and is not counted";
   const result = resultFor(game);
   if (result && result.time !== game.totalTime) return "You had won this deal, and it counts once";

@@ -1,4 +1,4 @@
-import { hidesCards } from "../game/hidden-cards.js";
+import { cardsShown, hidesCards } from "../game/hidden-cards.js";
 import { recordOf } from "../game/record.js";
 import { settings } from "../storage/settings.js";
 import { tell } from "../ui/notices.js";
@@ -72,7 +72,18 @@ export class Session extends EventTarget {
     this.#show(game, { cause: "resume" });
   }
 
+  /**
+   * At a real table, a step that would show a card is not played. A change then has it as `asked`,
+   * and whoever learns the cards calls `playKnown`.
+   */
   play(steps, cause = "move") {
+    const { deal, position } = this.game;
+    if (deal.realTable && cardsShown(position, position.play(steps[0])).length > 0) {
+      this.#show(this.game, { cause: "ask", asked: steps[0] });
+    } else this.playKnown(steps, cause);
+  }
+
+  playKnown(steps, cause = "move") {
     const before = this.game.position;
     this.game.play(steps);
     this.game.autoPlayed = cause === "auto";

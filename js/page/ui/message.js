@@ -46,8 +46,9 @@ export function say(text, { tone = "plain", actions = {}, detail, spoken = text,
   if (!quietly) announce(spoken);
 }
 
-/** Adds buttons to the standing message. */
-export function offer(actions) {
+/** Adds buttons to the standing message. If there is none, they come with the `text`. */
+export function offer(actions, text) {
+  if (standing === SILENCE && text) standing = { text, tone: "plain" };
   standing = { ...standing, actions: { ...standing.actions, ...actions } };
   show(standing);
 }

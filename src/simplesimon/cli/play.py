@@ -39,7 +39,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="let pages of this origin, such as http://localhost:3000, call the HTTP API; "
         "it may be given several times (default: none)",
     )
-    parser.epilog = "Without a DEAL the last game is resumed."
+    parser.set_defaults(takes_unknown=True)
+    parser.epilog = (
+        "Without a DEAL the last game is resumed. A board of Scorpion may have ?? for its hidden "
+        "cards: the page asks for each when it appears."
+    )
 
 
 def run(args: argparse.Namespace) -> int:
