@@ -42,6 +42,8 @@ FAULTS = {
     ROW.replace("<??> 5H", "5H ??"): "column 1 has ?? on 5H, which lies face up",
     ROW.replace("<??> 5H 8H 9D TH", "5H 8H 9D TH ??"): "column 1 ends in ??",
     ROW.replace("5H", "5X"): "'5X' is not a card",
+    "Rules: standard\n: ?? KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS\n"
+    ": 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH\n:\n:\n:\n:\n:": "name the card that it uncovered",
 }
 
 

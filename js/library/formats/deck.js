@@ -3,7 +3,7 @@ import { InputError } from "../errors.js";
 import { PACK } from "../games/cards.js";
 import { GAMES, gameNamed } from "../games/known.js";
 import { Position } from "../games/position.js";
-import { checkUnknown, isUnknown, unseenCards } from "../games/unknown.js";
+import { checkUnknown, isUnknown, stillHiding, unseenCards } from "../games/unknown.js";
 import { hasFreshHeights } from "./arising.js";
 import { cardsAmong, isWord } from "./tokens.js";
 
@@ -143,8 +143,12 @@ export function positionOf(piles, reserve, options) {
   }
   const written = ({ text, card, mark }) =>
     text === "??" ? text : mark === "<" ? `<${card}>` : card;
-  checkUnknown(piles.map((pile) => cardsAmong(pile).map(written)));
-  return new Position({ game: options.hasRules ? game : game.name, ...table });
+  const columns = piles.map((pile) => cardsAmong(pile).map(written));
+  checkUnknown(columns);
+  return stillHiding(
+    columns,
+    new Position({ game: options.hasRules ? game : game.name, ...table }),
+  );
 }
 
 /** Those that lie face down, of a board that marks none in its columns. */

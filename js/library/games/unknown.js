@@ -42,15 +42,7 @@ export function viewOf(board, options) {
   );
   const reserve = columns.pop();
   const filled = { ...members, columns, reserve: members.reserve && reserve };
-  const view = new View(new Position(filled, { ...options, game }));
-  if (
-    view.standIn.columns.flat().some((card) => !named.includes(card) && !view.unseen.includes(card))
-  ) {
-    throw new InputError(
-      "by these rules the finished suit has left the table: name the card that it uncovered",
-    );
-  }
-  return view;
+  return new View(stillHiding(members.columns, new Position(filled, { ...options, game })));
 }
 
 /**
@@ -92,4 +84,18 @@ export function checkUnknown(columns) {
     );
     if (under) throw new InputError(`column ${index + 1} has ?? on ${under}, which lies face up`);
   }
+}
+
+/**
+ * The position of the written columns, unless a suit that left it has turned up a stand-in.
+ * @type {(columns: readonly (readonly unknown[])[], position: Position) => Position}
+ */
+export function stillHiding(columns, position) {
+  const index = position.columns.findIndex((cards, pile) =>
+    isUnknown(columns[pile][cards.length - 1]),
+  );
+  if (index < 0) return position;
+  throw new InputError(
+    `by these rules the finished suit has left column ${index + 1}: name the card that it uncovered`,
+  );
 }

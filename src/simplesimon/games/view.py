@@ -39,8 +39,10 @@ class View:
         named = [card_of(card) for card in chain(*piles) if card is not None]
         spare = iter(unseen_cards(game_named(game), named, sum(map(len, piles)) - len(named)))
         *filled, rest = ([f"<{next(spare)}>" if c is None else c for c in p] for p in piles)
-        check_unknown([[str(card or UNKNOWN) for card in pile] for pile in piles[:-1]])
-        self._stand_in = _in_order(Position(filled, game=game, rules=rules, reserve=rest))
+        written = [[str(card or UNKNOWN) for card in pile] for pile in piles[:-1]]
+        check_unknown(written)
+        position = Position(filled, game=game, rules=rules, reserve=rest)
+        self._stand_in = _in_order(still_hiding(written, position))
 
     @property
     def stand_in(self) -> Position:
@@ -169,6 +171,17 @@ def check_unknown(columns: Iterable[Sequence[str]]) -> None:
         for under, card in pairwise(column):
             if card == UNKNOWN and not under.startswith(("<", UNKNOWN)):
                 raise InputError(f"column {number} has {UNKNOWN} on {under}, which lies face up")
+
+
+def still_hiding(columns: Iterable[Sequence[str]], position: Position) -> Position:
+    """The position of the written columns, unless a suit that left it has turned up a stand-in."""
+    for number, (written, cards) in enumerate(zip(columns, position.columns, strict=True), 1):
+        if cards and written[len(cards) - 1] == UNKNOWN:
+            raise InputError(
+                f"by these rules the finished suit has left column {number}: "
+                "name the card that it uncovered"
+            )
+    return position
 
 
 def _hidden(table: Table) -> list[Card]:

@@ -12,7 +12,14 @@ from simplesimon.formats.reading.arising import fresh_table, has_fresh_heights
 from simplesimon.formats.reading.tokens import Token
 from simplesimon.games import GAMES, Column, Game, Position, Table, unchecked_position
 from simplesimon.games.known import game_shown
-from simplesimon.games.view import UNKNOWN, UNKNOWN_SPELLINGS, Guess, check_unknown, unseen_cards
+from simplesimon.games.view import (
+    UNKNOWN,
+    UNKNOWN_SPELLINGS,
+    Guess,
+    check_unknown,
+    still_hiding,
+    unseen_cards,
+)
 
 Piles = Sequence[Sequence[Token]]
 _Read = TypeVar("_Read")
@@ -153,9 +160,10 @@ def board_of(columns: Piles, reserve: Sequence[Token], options: ReadOptions) -> 
         table = table._replace(face_down=_unmarked_cards(columns, reserve, options))
     if all(token.text != UNKNOWN or not token.card for token in chain(*columns, reserve)):
         return board_on(table, options)
-    check_unknown([_written(token) for token in column if token.card] for column in columns)
+    marked = [[_written(token) for token in column if token.card] for column in columns]
+    check_unknown(marked)
     position, written = board_on(table, options)
-    return Board(Guess.of(position), written)
+    return Board(Guess.of(still_hiding(marked, position)), written)
 
 
 def _written(token: Token) -> str:
