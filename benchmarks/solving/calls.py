@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -28,11 +29,11 @@ def hints(settings: Settings) -> None:
     figures = {}
     for game in GAMES:
         numbers = fresh_numbers(settings.size(4000), settings.seed)
-        samples = {"deals": [deal(number, game=game) for number in numbers]}
-        samples["along wins"] = [position for position, _ in _along_wins(game, settings)]
+        samples = {"deals": [(deal(number, game=game),) for number in numbers]}
+        samples["along wins"] = [(position,) for position, _ in _along_wins(game, settings)]
         for name, positions in samples.items():
             figures[f"{game}, {name}"] = times_as_fast(
-                (lambda position: hint(position, all=True, quick=True), positions),
+                (partial(hint, all=True, quick=True), positions),
                 (one_by_one, positions),
             )
     print_figures(figures)
@@ -89,13 +90,13 @@ def _calls(
     package: ModuleType, game: str, numbers: tuple[int, ...], steps: list[tuple[Position, Move]]
 ) -> dict[str, Any]:
     """Each call with its arguments, which are made by the package that it belongs to."""
-    deals = [package.deal(number, game=game) for number in numbers]
+    deals = [(package.deal(number, game=game),) for number in numbers]
     played = [
         (package.Position(**position.to_dict()), package.Move.parse(move.to_dict()))
         for position, move in steps
     ] * 5
     return {
-        "quick solve": (lambda position: package.solve(position, quick=True), deals),
-        "legal_moves": (lambda step: step[0].legal_moves(), played),
-        "play": (lambda step: step[0].play(step[1]), played),
+        "quick solve": (partial(package.solve, quick=True), deals),
+        "legal_moves": (package.Position.legal_moves, [step[:1] for step in played]),
+        "play": (package.Position.play, played),
     }

@@ -16,7 +16,7 @@ from solving.peer import FreecellSolver
 
 OURS = "simplesimon"
 BASELINE = "the-last-mohican"
-_DEALS_A_TURN = 250
+_DEALS_A_TURN = 100
 
 
 class Trial(NamedTuple):

@@ -4,20 +4,21 @@ import importlib
 import sys
 import time
 import warnings
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.machinery import BuiltinImporter, FrozenImporter, PathFinder
+from itertools import starmap
 from pathlib import Path
 from types import ModuleType
 from typing import Any
-from unittest.mock import patch
 
 from simplesimon._core import Flag  # noqa: TID251
 
 ITEMS_A_TURN = 100
 
-# What to do, and the items to do it with.
-Side = tuple[Callable[[Any], object], Sequence[Any]]
+# What to do, and the arguments of each call.
+Side = tuple[Callable[..., object], Sequence[tuple[Any, ...]]]
 
 
 def times_as_fast(ours: Side, other: Side) -> str:
@@ -26,8 +27,7 @@ def times_as_fast(ours: Side, other: Side) -> str:
         for index, (work, items) in enumerate((ours, other)):
             turn = items[start : start + ITEMS_A_TURN]
             began = time.process_time()
-            for item in turn:
-                work(item)
+            deque(starmap(work, turn), maxlen=0)
             seconds[index] += time.process_time() - began
     new, old = (1e6 * each / len(ours[1]) for each in seconds)
     return f"{new:.1f} against {old:.1f} microseconds: {old / new:.1f} times as fast"
@@ -36,6 +36,8 @@ def times_as_fast(ours: Side, other: Side) -> str:
 @cache
 def installed_in(folder: Path) -> ModuleType:
     """The package as `pip install --target` left it there, loaded beside our own."""
+    from unittest.mock import patch  # It would add to the peak memory of the other sections.
+
     with (
         patch.dict(sys.modules),
         patch.object(sys, "path", [str(folder), *sys.path]),

@@ -59,15 +59,20 @@ export function checkedOptions(options, known) {
   if (Object.prototype.toString.call(options) !== "[object Object]") {
     throw new InputError(`the options must be a plain object, not ${shown(options)}`);
   }
-  const given = Object.entries(options).filter(([key, value]) => {
-    const name = known.find((each) => each === key);
-    if (!name) throw new InputError(`there is no option ${key}: try ${known.join(", ")}`);
-    if (value === undefined || value === null) return false;
+  /** @type {any} */
+  const given = {};
+  for (const key of Object.keys(options)) {
+    const name = /** @type {keyof typeof CHECKS & keyof Options} */ (key);
+    if (!known.includes(name)) {
+      throw new InputError(`there is no option ${key}: try ${known.join(", ")}`);
+    }
+    const value = options[name];
+    if (value === undefined || value === null) continue;
     const [isValid, wanted] = CHECKS[name];
-    if (isValid(value)) return true;
-    throw new InputError(`${name} must be ${wanted}, not ${shown(value)}`);
-  });
-  return /** @type {Partial<Options>} */ (Object.fromEntries(given));
+    if (!isValid(value)) throw new InputError(`${key} must be ${wanted}, not ${shown(value)}`);
+    given[name] = value;
+  }
+  return given;
 }
 
 /**

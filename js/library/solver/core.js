@@ -71,7 +71,7 @@ export async function instantiate(module) {
     wasi_snapshot_preview1: {
       clock_time_get(_clock, _precision, address) {
         refresh();
-        view.setBigUint64(address, BigInt(Math.round(performance.now() * 1e6)), true);
+        setWide(address, performance.now() * 1e6);
         return 0;
       },
     },
@@ -87,20 +87,39 @@ export async function instantiate(module) {
     view = new DataView(bytes.buffer);
   }
 
+  /** A whole number of 64 bits. Through a BigInt it would take ten times as long. */
+  function setWide(address, number) {
+    view.setUint32(address, number % 2 ** 32, true);
+    view.setUint32(address + 4, number / 2 ** 32, true);
+  }
+
   // Through one site with spread arguments, which V8 does not inline. Node 20 can crash when it does.
-  function invoke(name, ...numbers) {
-    const number = exports[name](...numbers);
+  function invoke(exported, ...numbers) {
+    const number = exported(...numbers);
     refresh();
     return number;
   }
-  invoke("_initialize");
+  invoke(exports._initialize);
+  const functions = new Map(Object.keys(PARAMETERS).map((key) => [key, exports[`simon_${key}`]]));
+
+  // Where questions are written. It is kept for the next, and only ever grows.
+  const room = { start: 0, size: 0 };
+  function makeRoom(size) {
+    if (size <= room.size) return;
+    const start = invoke(exports.malloc, size);
+    if (start === 0) throw new RangeError("the question is too large for the memory that is left");
+    invoke(exports.free, room.start);
+    Object.assign(room, { start, size });
+  }
 
   /** Writes the question at `start`, and gives the function's arguments. */
   function write(question, values, start) {
     let end = start + OPTIONS_SIZE;
     const text = (ascii) => {
-      const address = end;
-      for (let index = 0; index < ascii.length; index++) bytes[end++] = ascii.charCodeAt(index);
+      const [address, memory, length] = [end, bytes, ascii.length];
+      for (let index = 0; index < length; index++)
+        memory[address + index] = ascii.charCodeAt(index);
+      end += length;
       bytes[end++] = 0;
       return address;
     };
@@ -109,7 +128,7 @@ export async function instantiate(module) {
     view.setUint32(start + OPTIONS.game, text(game), true);
     view.setUint32(start + OPTIONS.rules, text(rules), true);
     view.setUint32(start + OPTIONS.memoryMb, memoryMb, true);
-    view.setBigUint64(start + OPTIONS.positions, BigInt(Math.min(maxPositions, 2 ** 62)), true);
+    setWide(start + OPTIONS.positions, Math.min(maxPositions, 2 ** 62));
     view.setFloat64(start + OPTIONS.timeout, timeout, true);
     bytes[start + OPTIONS.effort] = EFFORTS[question.effort ?? "short"];
     bytes[start + FLAGS.explain] = question.explain ? 1 : 0;
@@ -126,7 +145,8 @@ export async function instantiate(module) {
         }
       } else numbers.push(typeof value === "string" ? text(value) : value);
     }
-    return [...numbers, start];
+    numbers.push(start);
+    return numbers;
   }
 
   function read(address) {
@@ -173,14 +193,12 @@ export async function instantiate(module) {
     for (const value of [question.game, question.rules ?? "standard", ...values]) {
       size += 1 + (Array.isArray(value) ? MOVE_SIZE : 1) * (value.length ?? 0);
     }
-    const room = invoke("malloc", size);
-    if (room === 0) throw new RangeError("the question is too large for the memory that is left");
-    const answer = invoke(`simon_${name}`, ...write(question, values, room));
+    makeRoom(size);
+    const answer = invoke(functions.get(name), ...write(question, values, room.start));
     try {
       return read(answer);
     } finally {
-      invoke("simon_free", answer);
-      invoke("free", room);
+      invoke(exports.simon_free, answer);
     }
   }
 

@@ -12,7 +12,15 @@ import { checkChoice, checkedOptions } from "../options.js";
 import { instantiate } from "./core.js";
 import { compileCore, startThread } from "./files.js";
 import { parseName } from "./names.js";
-import { about, checkedDate, GAME, positionOf, randomSeed, SHARED } from "./questions.js";
+import {
+  about,
+  aboutBoard,
+  checkedDate,
+  GAME,
+  positionOf,
+  randomSeed,
+  SHARED,
+} from "./questions.js";
 import { teaching, withMoves } from "./teaching.js";
 import { Workers } from "./workers.js";
 
@@ -27,6 +35,7 @@ const MAY_STAY = "suits-may-stay";
 const MOST_FOR_A_DEAL = 100_000;
 const IF_SUITS_STAY =
   "It is winnable if a finished suit may stay on the table and be split, as in PySolFC and KPat.";
+const SOLVE_OPTIONS = /** @type {const} */ (["quick", "shortest", "explain", ...SHARED]);
 const NO_DEAL = "no deal was found within the budgets: try again";
 
 /**
@@ -115,23 +124,28 @@ export async function solverFrom(files) {
    * @returns {Promise<Result>}
    */
   async function solve(board, options) {
-    const given = checkedOptions(options, ["quick", "shortest", "explain", ...SHARED]);
-    const { quick, shortest, explain, signal, timeout = Infinity } = given;
+    const given = checkedOptions(options, SOLVE_OPTIONS);
+    const { quick, shortest, explain, signal, maxPositions, memoryMb, timeout = Infinity } = given;
     if (quick && shortest) throw new InputError("quick and shortest exclude each other");
-    const [position, began] = [positionOf(board, given), performance.now()];
+    const began = timeout < Infinity ? performance.now() : 0;
+    const { game, rules, board: text } = aboutBoard(board, given);
     /** @type {import("./core.js").Question} */
-    const question = about(position);
-    question.explain = explain;
-    question.effort = quick ? "quick" : shortest ? "shortest" : "short";
+    const question = {
+      game,
+      rules,
+      board: text,
+      explain,
+      effort: quick ? "quick" : shortest ? "shortest" : "short",
+      maxPositions,
+      memoryMb,
+      timeout: IN_PLACE_SECONDS,
+    };
     let answer;
-    if (quick && !signal && timeout > IN_PLACE_SECONDS) {
-      answer = core.call(
-        "solve",
-        Object.assign(question, budgetsOf(given), { timeout: IN_PLACE_SECONDS }),
-      );
-    }
+    if (quick && !signal && timeout > IN_PLACE_SECONDS) answer = core.call("solve", question);
     if (!answer || answer.spent === "time") answer = await ask("solve", question, given);
-    if (answer.verdict === "unwinnable" && answer.positions > 1) {
+    if (answer.verdict === "unwinnable" && answer.positions > 1 && game === gameNamed().name) {
+      // From the text, as the caller's lists may have changed while a worker solved them.
+      const position = new Position(pilesOf(text), { rules });
       Object.assign(answer, await secondVerdict(position, answer, given, began));
     }
     if (!explain) return answer;
@@ -377,11 +391,13 @@ const budgetsOf = ({ maxPositions, timeout, memoryMb }) => ({
 
 /** @type {(found: {name: string, board: string}, options: GameOptions) => NamedDeal} */
 function namedDeal({ name, board }, options) {
-  const piles = board.split(/[/|]/).map((pile) => pile.split(" "));
-  const position = new Position(piles, options);
+  const position = new Position(pilesOf(board), options);
   return { name, ...position.toJSON(), position };
 }
 
 /** @type {<Each extends Move>(moves: Each[], comments?: string[]) => Each[]} */
 const withComments = (moves, comments) =>
   comments ? moves.map((move, index) => ({ ...move, why: comments[index] })) : moves;
+
+/** @type {(text: string) => string[][]} */
+const pilesOf = (text) => text.split(/[/|]/).map((pile) => pile.split(" ").filter(Boolean));
