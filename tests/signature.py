@@ -10,7 +10,7 @@ from positions import after_careless_play, stacked_runs
 
 from simplesimon import deal
 
-SIGNATURE = "3cc911717288aa92"
+SIGNATURE = "b19572606242eb11"
 
 
 def cases():

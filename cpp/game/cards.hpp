@@ -41,6 +41,14 @@ constexpr Cards children_of(Cards parents) {
     return ((parents & kOnePerRank) * 0xF) >> 4;
 }
 
+// One bit for each suit that has a card in the set: all ranks are folded into the lowest four bits.
+constexpr Cards suits_in(Cards cards) {
+    for (int half = 32; half >= kSuits; half /= 2) {
+        cards |= cards >> half;
+    }
+    return cards & 0xF;
+}
+
 // The sizes of sets are worked out by hand, as not every x86-64 processor counts bits.
 // How many cards of each rank, in that rank's four bits.
 constexpr Cards count_by_rank(Cards cards) {

@@ -21,7 +21,7 @@ struct Game {
     bool is_solvitaires = false;
 
     [[nodiscard]] constexpr bool is_scorpion() const { return family == Family::kScorpion; }
-    [[nodiscard]] constexpr int width() const { return is_scorpion() ? 7 : 10; }
+    [[nodiscard]] constexpr std::uint8_t width() const { return is_scorpion() ? 7 : 10; }
 };
 
 // `family` is "simple-simon" or "scorpion", and `rules` are as in docs/rules.md: switches or

@@ -42,9 +42,7 @@ public:
     void add(Card card) { cards_[size_++] = card; }
     void keep(int size) { size_ = static_cast<std::uint8_t>(size); }
 
-    bool operator==(const Pile& other) const {
-        return std::equal(begin(), end(), other.begin(), other.end());
-    }
+    bool operator==(const Pile& other) const { return std::ranges::equal(*this, other); }
 
 private:
     std::array<Card, kDeckSize> cards_{};

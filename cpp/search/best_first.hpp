@@ -2,20 +2,18 @@
 // loss.
 #pragma once
 
-#include <concepts>
-
 #include "search/visited.hpp"
 #include "support/queue.hpp"
 
 namespace patience {
 
 // A move that has not been played yet. Scoring moves is most of the work, so a candidate can
-// instead stand for a numbered lot of moves that are yet to be scored.
+// instead stand for a lot of moves that are yet to be scored, which its `move` then names.
 template <class Move>
 struct Candidate {
-    std::uint32_t from;
+    std::uint32_t from : 31;
+    std::uint32_t is_lot : 1;
     Move move;
-    std::uint8_t lot = 0;
 };
 
 // A game's rules, and its opinion of which moves are good.
@@ -23,11 +21,11 @@ template <class G, class Position = G::Position, class Move = G::Move>
 concept SearchGuide =
     requires(G guide, Visit<Position, Move> visit, const Visited<Position, Move> visited,
              Queue<Candidate<Move>> frontier) {
-        // Plays the visit's move on its position, and updates its cost. False if that is proved to
-        // lose.
-        { guide.play(visit) } -> std::same_as<bool>;
-        // Adds to the frontier one lot of a visit's moves. Lot 0 comes first, and names any others.
-        guide.offer(visited, std::uint32_t{}, /*lot=*/0, /*priority=*/0, frontier);
+        // Plays the visit's move on its position, and updates its cost.
+        guide.play(visit);
+        // Adds to the frontier one lot of a visit's moves. `Move{}` comes first, and names any
+        // others. A position that is proved lost needs none.
+        guide.offer(visited, std::uint32_t{}, /*lot=*/Move{}, /*priority=*/0, frontier);
     };
 
 template <SearchGuide Guide>
@@ -56,14 +54,15 @@ public:
             }
             const int priority = frontier_.lowest();
             const Candidate<Move> candidate = frontier_.pop();
-            if (candidate.lot != 0) {
-                guide_.offer(visited_, candidate.from, candidate.lot, priority, frontier_);
+            if (candidate.is_lot) {
+                guide_.offer(visited_, candidate.from, candidate.move, priority, frontier_);
                 continue;
             }
             const Visit<Position, Move>& before = visited_[candidate.from];
             Visit<Position, Move> next{before.position, candidate.from, before.cost,
                                        candidate.move};
-            if (guide_.play(next) && visit(next, priority)) {
+            guide_.play(next);
+            if (visit(next, priority)) {
                 return Verdict::kWinnable;
             }
         }
@@ -71,6 +70,7 @@ public:
     }
 
     [[nodiscard]] std::uint64_t positions() const { return visited_.size(); }
+    [[nodiscard]] const Visited<Position, Move>& visited() const { return visited_; }
     // The moves of the win, once advance has found one.
     [[nodiscard]] std::vector<Move> solution() const { return visited_.moves_to_last(); }
 
@@ -83,8 +83,11 @@ private:
         if (!visited_.add(next)) {
             return false;
         }
-        guide_.offer(visited_, visited_.size() - 1, 0, priority, frontier_);
-        return next.position.is_won();
+        if (next.position.is_won()) {
+            return true;
+        }
+        guide_.offer(visited_, visited_.size() - 1, {}, priority, frontier_);
+        return false;
     }
 
     const Position& start_;

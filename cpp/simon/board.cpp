@@ -62,17 +62,16 @@ bool Board::play(Move move) {
         }
     }
     // The cards are copied as they are checked, and count only once the heights change.
-    const auto run = column(source).last(length);
+    const Card* run = &cards_[source][heights_[source] - length];
+    Card* landed = &cards_[target][heights_[target]];
     bool is_run = true;
     for (int at = 0; at < length; ++at) {
         is_run &= run[at] == card - (kSuits * at);
-        cards_[target][heights_[target] + at] = run[at];
+        landed[at] = run[at];
+        column_of_[run[at]] = target;
     }
     if (!is_run) {
         return false;
-    }
-    for (const Card moved : run) {
-        column_of_[moved] = target;
     }
     heights_[source] -= length;
     heights_[target] += length;

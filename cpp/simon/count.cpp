@@ -30,12 +30,8 @@ void Count::take_off(Standing& stage, Card top) const {
 
 void Count::clear_suits(Standing& stage) const {
     for (;;) {
-        Cards hindered = kDeck & ~(stage.free | (stage.tops & whole_rank(kKing)));
-        // Folds all ranks into the lowest four bits, which leaves one bit for each suit.
-        for (int half = 32; half >= kSuits; half /= 2) {
-            hindered |= hindered >> half;
-        }
-        if ((hindered & 0xF) == 0xF) {
+        const Cards hindered = suits_in(kDeck & ~(stage.free | (stage.tops & whole_rank(kKing))));
+        if (hindered == 0xF) {
             return;
         }
         const int suit = std::countr_one(hindered);

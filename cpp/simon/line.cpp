@@ -6,24 +6,22 @@
 namespace patience::simon {
 
 void add_strides(const Deal& deal, Position position, std::span<const Stride> strides, Line& line) {
-    line.reserve(line.size() + strides.size() + kDeckSize);
-    for (const auto [move, is_tidy] : strides) {
+    line.reserve(line.size() + (3 * strides.size()) + kDeckSize);
+    const auto shift = [&](CardMove move) {
         if (move.onto == kUp && !deal.suits_may_stay()) {
             deal.send_up(position, move.card, [](Card) {});
-            line.push_back(move);
-        } else if (move.card != kTable) {
+        } else {
             deal.play(position, move);
-            line.push_back(move);
         }
-        if (is_tidy) {
-            deal.tidy(position, [&](Card card) {
-                if (rank_of(card) != kKing) {
-                    line.push_back({card, own_parent(card)});
-                } else if (deal.suits_may_stay()) {
-                    line.push_back({card, kUp});
-                }
-            });
+        line.push_back(move);
+    };
+    const auto note = [&](Card card) {
+        if (rank_of(card) != kKing || deal.suits_may_stay()) {
+            line.push_back({card, rank_of(card) == kKing ? kUp : own_parent(card)});
         }
+    };
+    for (const Stride stride : strides) {
+        walk(deal, position, stride, shift, [&] { deal.tidy(position, note); });
     }
 }
 
@@ -31,10 +29,7 @@ bool is_legal(const Position& position, CardMove move) {
     if (move.onto == kUp) {
         return has(position.finished(), move.card);
     }
-    const bool has_place = move.onto == kTable ? position.empty_columns() > 0 &&
-                                                     !has(position.key.on_table(), move.card)
-                                               : has(position.ends, move.onto);
-    return has_place && has(position.heads | position.run_tails(), move.card);
+    return has_place(position, move) && has(position.heads | position.run_tails(), move.card);
 }
 
 PlayedLine::PlayedLine(const Deal& deal, std::span<const CardMove> wanted)

@@ -3,15 +3,9 @@
 
 #include <vector>
 
-#include "simon/position.hpp"
+#include "simon/stride.hpp"
 
 namespace patience::simon {
-
-// A move, or none, and if it is tidy all the links that follow.
-struct Stride {
-    CardMove move;
-    bool is_tidy;
-};
 
 using Line = std::vector<CardMove>;
 

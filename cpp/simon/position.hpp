@@ -50,6 +50,8 @@ struct Key {
 struct CardMove {
     Card card;
     Card onto;  // a parent, kTable or kUp
+
+    bool operator==(const CardMove&) const = default;
 };
 // Where the king of a suit that has stayed goes with it, or under Solvitaire's rules a single card.
 inline constexpr Card kUp = 1;
@@ -72,17 +74,14 @@ struct Position {
 
     // The kings of the suits that lie finished at the end of a column.
     [[nodiscard]] Cards finished() const {
-        Cards kings = heads & whole_rank(kKing) & (ends << (kSuits * (kKing - kAce)));
-        for (Cards each = kings; each != 0;) {
-            const Card king = take_lowest(each);
-            kings &= head_of(make_card(kAce, suit_of(king))) == king ? kDeck : ~bit(king);
-        }
-        return kings;
+        const Cards unlinked = (key.odd | key.high | key.low) & kDeck & ~whole_rank(kKing);
+        return (~suits_in(unlinked) & (ends >> kSuits) & 0xF) << (kSuits * kKing);
     }
 
     // The highest card of the same-suit run that ends in `card`.
     [[nodiscard]] Card head_of(Card card) const {
-        return card + std::countr_zero((~key.on_own_parent() >> card) & kOnePerRank);
+        const Cards unlinked = key.odd | key.high | key.low | bit(kTable);
+        return card + lowest((unlinked >> card) & kOnePerRank);
     }
 
     // The cards of the columns' last runs, their heads aside.
@@ -123,7 +122,7 @@ public:
     void play(Position& position, CardMove move, Leaving&& leaving) const {
         const auto [card, onto] = move;
         leaving(card);
-        const Card uncovered = take_off(position, card);
+        take_off(position, card);
         if (onto == kUp) [[unlikely]] {
             remove(position, whole_suit(suit_of(card)));
             return;
@@ -136,8 +135,7 @@ public:
         const Cards over_break = (position.over_break >> parent_head) & 1;
         position.over_break = (position.over_break & ~bit(card)) | (over_break << card);
         if (!suits_may_stay_) {
-            clear_if_finished(position, suit_of(card), leaving);
-            clear_if_finished(position, suit_of(uncovered), leaving);
+            clear_finished(position, leaving);
         }
     }
     void play(Position& position, CardMove move) const {
@@ -148,40 +146,33 @@ public:
     // Every finished suit leaves, also one that could stay.
     template <class Leaving>
     void tidy(Position& position, Leaving&& leaving) const {
-        if (suits_may_stay_) [[unlikely]] {
-            for (Cards kings = position.finished(); kings != 0;) {
-                clear_if_finished(position, suit_of(take_lowest(kings)), leaving);
+        do {
+            for (Cards links = position.links(); links != 0; links = position.links()) {
+                const Card card = take_lowest(links);
+                leaving(card);
+                take_off(position, card);
+                position.ends -= bit(card) << kSuits;
+                position.heads ^= bit(card);
+                position.key.link(card);
             }
-        }
-        for (Cards links = position.links(); links != 0; links = position.links()) {
-            const Card card = take_lowest(links);
-            leaving(card);
-            const Card uncovered = take_off(position, card);
-            position.ends -= bit(own_parent(card));
-            position.heads &= ~bit(card);
-            position.key.link(card);
-            clear_if_finished(position, suit_of(card), leaving);
-            clear_if_finished(position, suit_of(uncovered), leaving);
-        }
+        } while (clear_finished(position, leaving));
     }
 
     // Solvitaire's rules only: the last card of a column leaves alone.
     template <class Leaving>
     void send_up(Position& position, Card card, Leaving&& leaving) const {
         leaving(card);
-        const Card uncovered = take_off(position, card);
+        take_off(position, card);
         remove(position, bit(card));
-        clear_if_finished(position, suit_of(uncovered), leaving);
+        clear_finished(position, leaving);
     }
 
 private:
-    // Returns the card that it uncovers.
-    Card take_off(Position& position, Card card) const {
+    void take_off(Position& position, Card card) const {
         const Card uncovered = under(position.key, card);
         position.ends += bit(uncovered);
         position.heads |= bit(position.head_of(uncovered)) & kDeck;
         position.open |= opened_by_[card];
-        return uncovered;
     }
 
     static void remove(Position& position, Cards cards) {
@@ -193,17 +184,17 @@ private:
         position.open &= ~cards;
     }
 
+    // Says whether a suit left.
     template <class Leaving>
-    void clear_if_finished(Position& position, int suit, Leaving& leaving) const {
-        constexpr Cards kBelowKings = whole_suit(0) & ~whole_rank(kKing);
-        while (((position.key.on_own_parent() >> suit) & kBelowKings) == kBelowKings &&
-               has(position.ends, make_card(kAce, suit))) [[unlikely]] {
-            const Card king = make_card(kKing, suit);
+    bool clear_finished(Position& position, Leaving& leaving) const {
+        bool has_cleared = false;
+        for (Cards kings = 0; (kings = position.finished()) != 0; has_cleared = true) [[unlikely]] {
+            const Card king = take_lowest(kings);
             leaving(king);
-            const Card uncovered = take_off(position, king);
-            remove(position, whole_suit(suit));
-            suit = suit_of(uncovered);
+            take_off(position, king);
+            remove(position, whole_suit(suit_of(king)));
         }
+        return has_cleared;
     }
 
     Position start_;

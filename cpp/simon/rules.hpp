@@ -5,6 +5,7 @@
 #pragma once
 
 #include "simon/count.hpp"
+#include "simon/stride.hpp"
 
 namespace patience::simon {
 
@@ -53,6 +54,10 @@ inline void add_moves_to_the_table(const Position& position, Cards cards, MoveLi
 
 class StandardRules {
 public:
+    // Any run goes on any parent, which lets a stride dig and make room.
+    static constexpr Stride::Ending kEnding = Stride::kEager;
+    static constexpr bool kSendsUpSingles = false;
+
     StandardRules(const Deal& deal, Memory& memory)
         : deal_(deal), count_(deal, memory, Count::Kind::kStrict) {}
 
@@ -60,6 +65,11 @@ public:
     [[nodiscard]] const Position& start() const { return deal_.start(); }
     [[nodiscard]] Count& count() { return count_; }
 
+    // The runs that have somewhere to go.
+    static Cards movable(const Position& position) {
+        return position.heads &
+               (position.empty_columns() > 0 ? kDeck : children_of(position.last_cards()));
+    }
     // Every move of these movable cards that is no link.
     static void add_shifts(const Position& position, Cards cards, MoveList& moves) {
         add_moves_to_other_suits(position, cards, moves);
@@ -85,11 +95,15 @@ private:
 // harder in that a run lands only on its own suit or in an empty column.
 class SolvitaireRules {
 public:
+    static constexpr Stride::Ending kEnding = Stride::kTidy;
+    static constexpr bool kSendsUpSingles = true;
+
     SolvitaireRules(const Deal& deal, Memory& /*memory*/) : deal_(deal) {}
 
     [[nodiscard]] const Deal& deal() const { return deal_; }
     [[nodiscard]] const Position& start() const { return deal_.start(); }
 
+    static Cards movable(const Position& position) { return position.heads; }
     static void add_shifts(const Position& position, Cards cards, MoveList& moves) {
         const Cards singles = cards & position.ends;
         moves.add_each(singles & (whole_rank(kAce) | (position.key.gone() << kSuits)), kUp);

@@ -2,7 +2,7 @@
 
 #include "search/explore.hpp"
 #include "simon/search/guide.hpp"
-#include "simon/search/weights.hpp"
+#include "simon/search/solvitaire.hpp"
 #include "simon/shortening/shorten.hpp"
 #include "simon/turns.hpp"
 

@@ -1,6 +1,8 @@
 #include "simon/turns.hpp"
 
+#ifndef __wasm32__
 #include <future>
+#endif
 
 #include "simon/prover/prover.hpp"
 #include "simon/prover/scout.hpp"
@@ -13,13 +15,38 @@ namespace {
 
 // The search alone settles nearly all deals within its first turn, which is three attempts.
 constexpr std::uint64_t kFirstTurn = 1720;
-// The search seldom wins after that, and one of its positions costs as much as seven of the
+// The search seldom wins after that, and one of its positions costs as much as ten of the
 // prover's. So the prover's turns are so many times as long: one more for each step of work.
-constexpr std::uint64_t kLeastProverShare = 3;
-constexpr std::uint64_t kMostProverShare = 24;
-constexpr std::uint64_t kShareStep = 20'000;
+constexpr std::uint64_t kLeastProverShare = 4;
+constexpr std::uint64_t kMostProverShare = 64;
+constexpr std::uint64_t kShareStep = 10'000;
 // Shorter turns are not worth a thread.
 constexpr std::uint64_t kThreadTurn = 250;
+
+#ifdef __wasm32__
+// A page has no threads, and is spared their code.
+struct EarlyTurn {
+    template <class Play>
+    void begin(Play /*play*/) {}
+    static std::optional<Verdict> end() { return std::nullopt; }
+};
+#else
+class EarlyTurn {
+public:
+    // Where no thread can be had, the turn is played when it is due.
+    template <class Play>
+    void begin(Play play) {
+        verdict_ = std::async(std::launch::async | std::launch::deferred, play);
+    }
+    // Nothing if none has begun.
+    std::optional<Verdict> end() {
+        return verdict_.valid() ? std::optional(verdict_.get()) : std::nullopt;
+    }
+
+private:
+    std::future<Verdict> verdict_;
+};
+#endif
 
 // The turns go search, prover, search, and so on. The prover is deep in its recursion when a turn
 // ends, so it is the prover that calls the search. A second thread only plays the search's next
@@ -53,7 +80,8 @@ private:
     // Plays one turn of the search, and says whether that decided the deal.
     bool search(std::uint64_t length) {
         const std::uint64_t turn = budget_.turn(length);
-        note(early_turn_.valid() ? early_turn_.get() : portfolio_.advance(turn));
+        const std::optional<Verdict> early = early_turn_.end();
+        note(early ? *early : portfolio_.advance(turn));
         budget_.charge(portfolio_.positions() - searched_);
         searched_ = portfolio_.positions();
         return outcome_.verdict != Verdict::kUnknown;
@@ -116,9 +144,7 @@ private:
                                             kMostProverShare);
         const std::uint64_t early = std::min(search_turn_, budget_.left() - prover_turn_);
         if (two_threads_ && early >= kThreadTurn) {
-            // Where no thread can be had, the turn is played when it is due.
-            early_turn_ = std::async(std::launch::async | std::launch::deferred,
-                                     [this, early] { return portfolio_.advance(early); });
+            early_turn_.begin([this, early] { return portfolio_.advance(early); });
         }
         return prover_turn_;
     }
@@ -145,7 +171,7 @@ private:
     std::uint64_t searched_ = 0;
     std::uint64_t prover_turn_ = 0;
     std::uint64_t search_turn_ = 0;
-    std::future<Verdict> early_turn_;  // last, so that it is waited for before the rest goes
+    EarlyTurn early_turn_;  // last, so that it is waited for before the rest goes
 };
 
 }  // namespace

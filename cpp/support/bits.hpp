@@ -9,9 +9,19 @@ namespace patience {
 constexpr std::uint64_t bit(std::uint8_t number) { return std::uint64_t{1} << number; }
 constexpr bool has(std::uint64_t set, std::uint8_t number) { return ((set >> number) & 1) != 0; }
 
+// For a set that is not empty. Saying so spares a test.
+constexpr std::uint8_t lowest(std::uint64_t set) {
+#ifdef __GNUC__
+    if (set == 0) {
+        __builtin_unreachable();
+    }
+#endif
+    return static_cast<std::uint8_t>(std::countr_zero(set));
+}
+
 // Removes the lowest member from a set that is not empty, and returns it.
 constexpr std::uint8_t take_lowest(std::uint64_t& set) {
-    const auto number = static_cast<std::uint8_t>(std::countr_zero(set));
+    const std::uint8_t number = lowest(set);
     set &= set - 1;
     return number;
 }

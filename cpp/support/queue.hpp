@@ -51,11 +51,7 @@ private:
     std::array<std::uint32_t, kPriorities> firsts_;  // meaningful only where used_ says so
 };
 
-inline constexpr int kCostPerPriority = 4;
-
-// Costs are relative to the start of a search, which sits in the middle of the queue's range.
-constexpr int priority_of(int cost) {
-    return (cost / kCostPerPriority) + (Queue<int>::kPriorities / 2);
-}
+// Costs are relative to the start of a search, and mostly fall from there.
+constexpr int priority_of(int cost) { return cost + (Queue<int>::kPriorities * 3 / 4); }
 
 }  // namespace patience

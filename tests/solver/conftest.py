@@ -24,7 +24,8 @@ def probe(tmp_path_factory):
 
     if not compiler or not build("int main() {}"):
         pytest.skip("no C++ compiler with the sanitizers")
-    sources = [*sorted((CPP / "simon").rglob("*.cpp")), Path(__file__).with_name("probe.cpp")]
+    sources = [file for part in ("game", "simon") for file in sorted((CPP / part).rglob("*.cpp"))]
+    sources.append(Path(__file__).with_name("probe.cpp"))
     assert build("".join(f'#include "{source}"\n' for source in sources))
 
     def ask(word, positions, numbers=0):

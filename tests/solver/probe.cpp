@@ -44,14 +44,14 @@ void everything(BoardBytes bytes) {
     std::cout << name_of(verdict);
 }
 
-// With seed 0 the tuned weights, and else random ones. The count is not asked.
+// With seed 0 the learned weights, and else random ones. The count is not asked.
 void search(const Deal& deal, Memory& memory, unsigned seed) {
     Attempt<Weights> attempt{20'000, kAttempts.back().weights};
     if (seed != 0) {
-        std::array<int, sizeof(Weights) / sizeof(int)> numbers{};
         std::mt19937 draw(seed);
-        std::ranges::generate(numbers, [&] { return static_cast<int>(draw() % 401) - 200; });
-        attempt.weights = std::bit_cast<Weights>(numbers);
+        const auto any = [&] { return static_cast<std::int8_t>(draw()); };
+        attempt.weights = {any(), any(), any(), any(), any(), any(), 0, 0, 0, {}};
+        std::ranges::generate(attempt.weights.terms, any);
     }
     attempt.weights.ample = 0;
     StandardRules rules(deal, memory);

@@ -29,7 +29,7 @@ nb::bytes encode(const nb::tuple& columns, const nb::tuple& reserve, nb::handle 
     for (const nb::handle column : columns) {
         add(column, hides);
     }
-    if (reserve.size() > 0 || size == 0) {
+    if (!reserve.empty() || size == 0) {
         add(reserve, false);
     }
     if (PyErr_Occurred() != nullptr) {

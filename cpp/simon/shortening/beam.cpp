@@ -5,23 +5,23 @@
 
 namespace patience::simon {
 
-[[gnu::flatten]] std::optional<std::vector<Stride>> Beam::run(const Position& start, Gait gait,
-                                                              std::uint32_t width, int most_moves,
-                                                              Budget& budget) {
+[[gnu::flatten]] bool Beam::run(const Position& start, Gait gait, std::uint32_t width,
+                                int most_moves, Budget& budget,
+                                Visited<Position, Stride>& visited) {
     const bool is_tidy = gait == Gait::kStrides;
-    Visited<Position, Stride> visited(memory_);
+    const Stride::Ending ending = is_tidy ? Stride::kTidy : Stride::kAtOnce;
     Crowds crowds(weights_, std::uint64_t{32} * width, memory_);
     const auto play = [&](std::uint32_t from, Stride stride) {
         Visit<Position, Stride> visit{visited[from].position, from, visited[from].cost, stride};
-        visit.cost += cost_.play(rules_, visit.position, stride.move, stride.is_tidy);
+        visit.cost += cost_.play(rules_, visit.position, stride);
         return visit;
     };
     // Each step takes one of the moves that are counted: the spare ones, or all.
     int left = most_moves - (is_tidy ? bound_.links(start) : 0);
     visited.add({start, 0, 0, {}});
-    visited.add(play(0, {{}, is_tidy}));
+    visited.add(play(0, {{}, ending, 0}));
     if (left >= 0 && visited[visited.size() - 1].position.is_won()) {
-        return visited.moves_to_last();
+        return true;
     }
     for (std::uint32_t next = 0; left > 0 && next < visited.size(); --left) {
         Queue<Candidate<Stride>> candidates(memory_);
@@ -35,13 +35,13 @@ namespace patience::simon {
             StandardRules::add_shifts(position,
                                       position.heads | (is_tidy ? 0 : position.run_tails()), moves);
             for (const CardMove move : moves) {
-                const Visit<Position, Stride> visit = play(next, {move, is_tidy});
+                const Visit<Position, Stride> visit = play(next, {move, ending, 0});
                 const Position& after = visit.position;
                 const int spare = bound_.spare_moves(after);
                 if (spare + (is_tidy ? 0 : bound_.links(after)) < left) {
                     const int cost = visit.cost + (weights_.spare_move * spare) +
                                      cost_.outlook(after) + crowds.enter(after);
-                    candidates.push(priority_of(cost), {next, {move, is_tidy}});
+                    candidates.push(priority_of(cost), {next, false, {move, ending, 0}});
                 }
             }
         }
@@ -51,16 +51,16 @@ namespace patience::simon {
             const Visit<Position, Stride> visit = play(candidate.from, candidate.move);
             if (!rules_.is_lost(visit.position, is_tidy ? weights_.ample : Count::kNeverAmple)) {
                 if (visited.add(visit) && visit.position.is_won()) {
-                    return visited.moves_to_last();
+                    return true;
                 }
-            } else if (candidate.move.is_tidy) {
+            } else if (candidate.move.ending == Stride::kTidy) {
                 // It may be a link that loses, and not the move.
-                candidates.push(priority + (weights_.untidy / kCostPerPriority),
-                                {candidate.from, {candidate.move.move, false}});
+                candidates.push(priority + weights_.untidy,
+                                {candidate.from, false, {candidate.move.move, Stride::kAtOnce, 0}});
             }
         }
     }
-    return std::nullopt;
+    return false;
 }
 
 }  // namespace patience::simon
