@@ -3,7 +3,7 @@
 scripts/uv run python benchmarks/page.py [SECTION ...] [--games 30] [--deals 5000]
 
 The processor is slowed 4 times, and the line carries 1.6 Mbit/s with a round trip of 150 ms. All
-but the `module` section use the wall clock, and need a quiet machine.
+but CPU times are by the wall clock, and need a quiet machine.
 """
 
 import argparse

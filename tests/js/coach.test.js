@@ -110,11 +110,11 @@ test("mistakes that were taken back stay, once each, and a win is summed up", as
     assert.ok(await canBeWon(position.play(better)));
     assert.ok(index < game.cursor);
   }
-  assert.match(words.mistakeText(hindsight.mistakes[0]), /taken back: .* of the \d+ moves w/);
+  assert.match(words.mistakeText(hindsight.mistakes[0]), /taken back: .* possible moves, .* safe/);
   const summary = words.winText(game, hindsight, game, await parOf(game, thinking));
   assert.match(
     summary,
-    /^2 mistakes, both taken back\. No help\. \d+ moves; par is \d+ \(.*proved/,
+    /^2 mistakes, both taken back\. No help\. Won in \d+ moves\. Par is \d+: .*proved/,
   );
 });
 
@@ -158,7 +158,7 @@ test("a review says the same wherever the unseen cards lie, and names none", asy
 });
 
 test("a chance is never bare in a deal that was picked, nor certain if it is an estimate", () => {
-  assert.match(chanceWords({ deal: { kind: "daily" } }, 0.09).detail, /picked/);
+  assert.match(chanceWords({ deal: { kind: "daily" }, cursor: 3 }, 0.09).detail, /picked/);
   assert.doesNotMatch(chanceWords({ deal: { kind: "any" } }, 0.09).detail, /picked/);
   assert.deepEqual([0, 0.09, 0.999, 1].map(percent), ["under 1%", "9%", "over 99%", "100%"]);
 });

@@ -108,7 +108,7 @@ def test_the_review_finds_the_losing_move_and_changes_nothing_until_asked(visit,
     end = after(START, moves)
     player.button("Review").click()
     [mistake] = review(START, moves).mistakes
-    safe = f"{mistake.safe_moves} of the {mistake.legal_moves} moves"
+    safe = re.compile(f"{mistake.legal_moves} possible moves, (only )?{mistake.safe_moves} w")
     expect(player.review).to_contain_text(f"This threw the game away. {mistake.why}")
     expect(player.review).to_contain_text(safe)
     player.sees(last_winnable)
@@ -137,7 +137,9 @@ def test_a_mistake_that_was_taken_back_is_summed_up_and_can_be_tried_again(visit
     win = solve(last_winnable).moves
     player = visit(stored=played(116, moves, cursor=len(moves) - 4), settings={"tap": "pick"})
     player.rush(win)
-    summary = rf"^1 mistake, taken back\. No help\. {len(moves) - 4 + len(win)} moves; par is \d+"
+    summary = (
+        rf"^1 mistake, taken back\. No help\. Won in {len(moves) - 4 + len(win)} moves\. Par is \d+"
+    )
     expect(player.message).to_have_text(re.compile(summary))
     assert player.records("result")[0]["mistakes"] == 1
     player.button("Review the game").click()
@@ -145,7 +147,7 @@ def test_a_mistake_that_was_taken_back_is_summed_up_and_can_be_tried_again(visit
     player.button("Try again").click()
     expect(player.message).to_contain_text("keeps the game winnable")
     player.sees(last_winnable)
-    player.button("My game").click()
+    player.button("Back to game").click()
     expect(player.review).to_contain_text("taken back")
 
 
@@ -331,7 +333,7 @@ def test_a_hint_says_what_it_achieves_and_plays_after_its_card_was_put_back(visi
     player = visit(ONE_MOVE_LEFT)
     player.button("Hint").click()
     expect(player.message).to_have_text(
-        "Aim: sort the spades. 6 of spades to the 7 of spades. It wins the game."
+        "Aim: sort the spades. Move the 6 of spades to the 7 of spades. It wins the game."
     )
     player.press("2", "Escape")
     player.button("Play it").click()
@@ -350,7 +352,9 @@ def test_auto_play_stops_at_any_input(visit):
         before = player.page.inner_text("#moves")
         button.click()
         expect(player.page.locator("#moves")).not_to_have_text(before)
-        expect(player.message).to_contain_text(re.compile(r"^Aim: .*\. \w+ of \w+ to .*\. It "))
+        expect(player.message).to_contain_text(
+            re.compile(r"^Aim: .*\. Move the \w+ of \w+ to .*\. It ")
+        )
         interrupt()
         expect(button).to_have_attribute("aria-pressed", "false")
         moves = player.page.inner_text("#moves")

@@ -72,7 +72,7 @@ def test_a_new_deal_is_won_by_hints_that_do_not_peek(visit):
     player = visit(game="scorpion")
     assert player.save()["deal"]["fair"]
     player.press("c")
-    expect(player.page.locator("#message")).to_contain_text("picked because hints alone win it")
+    expect(player.page.locator("#message")).to_contain_text("picked because the hints win it")
     player.follow_hints(200)
     player.sees_victory()
     expect(player.message).to_contain_text("No clear mistakes. The coach helped. ")

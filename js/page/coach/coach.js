@@ -1,5 +1,5 @@
 import { takesOff } from "../base/suits.js";
-import { ignoreAbort } from "../base/timing.js";
+import { ignoreAbort, Latest } from "../base/timing.js";
 import { moveName } from "../base/words.js";
 import { weigh } from "../engine/fair.js";
 import { explained, findWay } from "../engine/oracle.js";
@@ -21,6 +21,8 @@ export class Coach {
   #run;
   #voice;
   #verdicts;
+  #summing = new Latest();
+  #summed = null;
   #shownHint = null;
   /** What the player is working on: its `words`, and the position at its `start`. */
   #aim = null;
@@ -35,6 +37,7 @@ export class Coach {
     });
     this.#verdicts = new Verdicts(session, view, this.#voice, run);
     session.onChange(({ cause, remark }) => {
+      if (session.game === this.#summed) this.#summing.stop();
       if (!["move", "undo", "redo"].includes(cause)) this.#aim = null;
       if (cause === "auto") this.dropQuestion();
       else this.lookAtTable(remark);
@@ -127,15 +130,19 @@ export class Coach {
     this.#voice.say(sayings.mayStay(move), "good", { actions, quietly: true });
   }
 
-  /** Nobody asked for the summary, so nobody is told if it cannot be had. */
+  /**
+   * The work goes on if another game is opened, since the statistics need it. Nobody asked for it,
+   * so nobody is told if it fails.
+   */
   #sumUp() {
-    const { game } = this.#session;
+    const { game, signal: onTable } = this.#session;
     say("Well played.", { tone: "good", quietly: true });
-    this.#voice.put(async (thinking) => {
+    this.#summed = game;
+    this.#summing.run(async (signal) => {
       const summary = await import("./summary.js")
-        .then(({ sumUp }) => sumUp(game, thinking))
+        .then(({ sumUp }) => sumUp(game, { signal, seconds: sayings.THOUGHT_SECONDS }))
         .catch(() => null);
-      if (summary && !thinking.signal.aborted) say(summary, { tone: "good" });
+      if (summary && !onTable.aborted) say(summary, { tone: "good" });
     });
   }
 

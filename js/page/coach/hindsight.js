@@ -4,7 +4,7 @@ import { weigh } from "../engine/fair.js";
 import { knownVerdict } from "../engine/oracle.js";
 import { ask } from "../engine/solver.js";
 import { passesThrough, spelled } from "../game/branches.js";
-import { hidesCards } from "../game/hidden-cards.js";
+import { cardsShown, hidesCards } from "../game/hidden-cards.js";
 import { unlessRefused } from "../game/record.js";
 
 // Stretches of play are weighed side by side, and each costs one position more than it has moves.
@@ -14,12 +14,6 @@ const STRETCH = 8;
 const memories = new WeakMap();
 
 export const isSameMove = (one, other) => one.card === other?.card && one.to === other?.to;
-
-/** The cards that a move dealt or turned up. */
-export const cardsShown = (before, after) => [
-  ...before.reserve.slice(after.reserve.length),
-  ...before.faceDown.filter((card) => !after.faceDown.includes(card)),
-];
 
 /** Single moves from the deal on, and what is found about them. */
 class Line {
@@ -189,7 +183,7 @@ export async function betterStep({ position, fair }, thinking) {
   const { move, reason, plan } = await (fair
     ? weigh(position.view(), thinking)
     : ask((simon, budgets) => simon.hint(position, budgets), thinking));
-  return move && { ...move, why: reason, aim: plan?.[0].aim, left: plan?.[0].moves.length };
+  return move && { ...move, why: reason, aim: plan?.[0].aim };
 }
 
 /** Par for a game that has been won: no more than its own moves. */

@@ -1,8 +1,8 @@
 // The words of the review, and of a game's summary.
 import { cardName, counted, moveName } from "../base/words.js";
-import { hidesCards } from "../game/hidden-cards.js";
-import { cardsShown, isSameMove } from "./hindsight.js";
-import { lostFromTheStart, OUT_OF_TIME, percent, turnText, wasPicked } from "./sayings.js";
+import { cardsShown, hidesCards } from "../game/hidden-cards.js";
+import { isSameMove } from "./hindsight.js";
+import { aimText, lostFromTheStart, OUT_OF_TIME, percent, turnText, wasPicked } from "./sayings.js";
 
 // A chance is an estimate, which is easily off by this much.
 const NOISE = 0.05;
@@ -11,13 +11,10 @@ const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 const inAList = new Intl.ListFormat("en-GB");
 
-const fromTo = (before, after) =>
-  `from ${percent(before)} to ${after > 0 ? percent(after) : "about none"}`;
-
 function safeText({ fair, safe_moves: count, legal_moves: all }) {
   const verb = count === 1 ? "was" : "were";
-  const only = count * 2 < all ? "Only " : "";
-  return `${only}${count} of the ${all} moves ${verb} ${fair ? "sound" : "safe"}.`;
+  const only = count * 2 < all ? "only " : "";
+  return `Of the ${all} possible moves, ${only}${count} ${verb} ${fair ? "good" : "safe"}.`;
 }
 
 /** `luck` is what `luckText` says of its move, if anything. */
@@ -26,7 +23,7 @@ export function mistakeText(mistake, luck) {
   return sentences(
     `Move ${number}${takenBack ? ", taken back" : ""}: ${moveName(position, move)}.`,
     fair
-      ? `A mistake: it cut your chance ${fromTo(chance, chance - cost)}.`
+      ? `A mistake: it cut your chance from ${percent(chance)} to ${percent(chance - cost)}.`
       : "This threw the game away.",
     why,
     safeText(mistake),
@@ -34,19 +31,23 @@ export function mistakeText(mistake, luck) {
   );
 }
 
+export const betterText = (position, step) =>
+  sentences(`Better: ${moveName(position, step)}.`, step.why, step.aim && aimText(step.aim));
+
 /** What the cards that a move showed gave or took. `next` is the finding after it. */
 export function luckText({ positions }, index, { chance, cost, luck, best }, next) {
   const shown = best ? cardsShown(positions[index], positions[index + 1]) : [];
   if (shown.length === 0) return "";
   const cards = inAList.format(shown.map((card) => `the ${cardName(card)}`));
   const [before, after] = [chance - cost, chance - cost + luck];
-  if (next.verdict === "winnable") return `Up came ${cards}, and now the game can be won.`;
+  if (before === 1) return "";
+  if (next.verdict === "winnable") return `Lucky: ${cards} came up, and the game can be won.`;
   if (next.verdict === "unwinnable" || next.best === null) {
-    return `${before > 0 ? "Bad luck: up" : "Up"} came ${cards}, and the game was lost.`;
+    return before > 0 ? `Unlucky: ${cards} came up, and the game was lost.` : `Up came ${cards}.`;
   }
   if (Math.abs(luck) < NOISE) return `Up came ${cards}, which changed little.`;
-  const now = luck > 0 ? `raised it to ${percent(after)}` : `lowered it to ${percent(after)}`;
-  return `${luck > 0 ? "Good" : "Bad"} luck: ${cards} came up, which ${now}.`;
+  const [fortune, change] = luck > 0 ? ["Lucky", "rose"] : ["Unlucky", "fell"];
+  return `${fortune}: ${cards} came up, and your chance ${change} to ${percent(after)}.`;
 }
 
 function choiceText({ move, chance, cost, best }) {
@@ -56,7 +57,8 @@ function choiceText({ move, chance, cost, best }) {
   if (percent(chance) === percent(chance - cost)) {
     return `As good as the coach’s move. Your chance was ${percent(chance)}.`;
   }
-  return `No clear mistake, though your chance went ${fromTo(chance, chance - cost)}.`;
+  const standing = cost < NOISE ? "About as good as" : "Perhaps worse than";
+  return `${standing} the coach’s move: a chance of ${percent(chance - cost)} against ${percent(chance)}.`;
 }
 
 function verdictText(game, index, { verdict, distance }, first) {
@@ -104,10 +106,12 @@ function helpText({ helped, peeked, autoPlayed }) {
 
 function parText({ deal, turns }, par) {
   const played = counted(turns.flat().length, "move");
-  if (!par) return `${played}.`;
-  const sight = hidesCards(deal.position, deal) ? ", for one who sees all cards" : "";
-  const standing = par.proved ? "proved the shortest win" : "the shortest win found, not proved";
-  return `${played}; par is ${par.moves} (${standing}${sight}).`;
+  if (!par) return `Won in ${played}.`;
+  const name = hidesCards(deal.position, deal) ? "Par, with all cards in sight," : "Par";
+  const standing = par.proved
+    ? "no win is shorter, and that is proved"
+    : "the shortest win found, but not proved the shortest";
+  return `Won in ${played}. ${name} is ${par.moves}: ${standing}.`;
 }
 
 /** `help` is that of the game's result, or else of the game. */
@@ -129,4 +133,4 @@ export function playText(game, hindsight) {
 
 /** What a chance is, where the player might take it for more. */
 export const chanceNote = ({ deal }) =>
-  wasPicked(deal) ? "Chances ignore that this deal was picked as winnable." : "";
+  wasPicked(deal) ? "This deal was picked as winnable, so your real odds may be better." : "";

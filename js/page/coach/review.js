@@ -1,13 +1,13 @@
 import { byId } from "../base/dom.js";
 import { Latest } from "../base/timing.js";
-import { mainMove, moveName } from "../base/words.js";
+import { mainMove } from "../base/words.js";
 import { findWay } from "../engine/oracle.js";
 import { announce } from "../ui/announcer.js";
 import { explain, isExplained } from "../ui/failures.js";
 import { fitWords } from "../ui/message.js";
 import { betterStep, Hindsight } from "./hindsight.js";
-import { chanceNote, luckText, mistakeText, positionText } from "./review-words.js";
-import { stepText, THOUGHT_SECONDS } from "./sayings.js";
+import { betterText, chanceNote, luckText, mistakeText, positionText } from "./review-words.js";
+import { THOUGHT_SECONDS } from "./sayings.js";
 import { summaryOf } from "./summary.js";
 import { drawBars, stopsOf } from "./timeline.js";
 
@@ -58,7 +58,7 @@ export class Review {
     return !this.#panel.hidden;
   }
 
-  /** At a position's `index`, at the mistake that ends a `line`, or else at the first mistake. */
+  /** At a position's `index`, at the mistake that ends a `line`, or else at the worst mistake. */
   open({ index, line } = {}) {
     const { game, exercise } = this.#session;
     // The table may have changed while this was fetched.
@@ -113,17 +113,21 @@ export class Review {
     });
   }
 
-  /** A mistake, or else the luck that ended a game. */
+  /** The worst mistake, or else the luck that ended a game. */
   #mostTelling(line) {
     const stops = this.#stops;
     const isOver = ({ index }) => {
       const { verdict, best } = this.#hindsight.findingAt(index);
       return verdict === "unwinnable" || best === null;
     };
+    const harm = ({ mistake }) => (mistake.fair ? mistake.cost / mistake.chance : 1);
+    const faults = stops
+      .filter(({ mistake }) => mistake)
+      .sort((one, other) => harm(other) - harm(one));
     return (
-      stops.find(({ mistake }) => mistake && mistake.line === line) ??
-      stops.find(({ mistake }) => mistake && !mistake.takenBack) ??
-      stops.find(({ mistake }) => mistake) ??
+      faults.find(({ mistake }) => mistake.line === line) ??
+      faults.find(({ mistake }) => !mistake.takenBack) ??
+      faults[0] ??
       stops[stops.findIndex(isOver) - 1] ??
       this.#stop
     );
@@ -196,7 +200,7 @@ export class Review {
     const { mistake } = this.#stop;
     if (this.#closer.better) return this.#goTo(this.#stop);
     this.#lookCloser(async (thinking) => ({
-      better: (await betterStep(mistake, thinking)) ?? { ...mistake.better, why: "" },
+      better: (await betterStep(mistake, thinking)) ?? mistake.better,
     }));
   }
 
@@ -218,7 +222,8 @@ export class Review {
     this.#slider.setAttribute("aria-valuetext", text);
     const shown = {
       mistake: this.#nextMistake,
-      again: mistake,
+      // Nobody knows what another move would turn up at a real table.
+      again: mistake && !(mistake.fair && this.#session.game.deal.realTable),
       better: mistake,
       longer: isDone && (verdict === "unknown" || !this.#hindsight.isComplete),
       resume: !mistake || mistake.isOnLine,
@@ -243,7 +248,7 @@ export class Review {
         pending: this.#failure ?? "Thinking…",
       });
     }
-    if (better) return stepText(`Better: ${moveName(mistake.position, better)}`, better);
+    if (better) return betterText(mistake.position, better);
     const findings = () => [index, index + 1].map((each) => hindsight.findingAt(each));
     const luck = mistake.isOnLine && mistake.fair && luckText(game, index, ...findings());
     return failure ?? mistakeText(mistake, luck);

@@ -50,12 +50,13 @@ export function percent(chance) {
 export const wasPicked = ({ kind }) => !["any", "board"].includes(kind);
 
 /** A chance counts every order of the hidden cards, although a deal may have been picked. */
-export function chanceWords({ deal }, chance) {
+export function chanceWords({ deal, cursor }, chance) {
   const text = `Maybe: the coach wins ${percent(chance)} of games that look like this.`;
   if (!wasPicked(deal)) return { text, detail: "It does not look at the hidden cards." };
-  const picked = deal.fair ? "because hints alone win it" : "because it can be won";
-  const detail = `But this deal was picked ${picked} from the start, so your odds may be far better.`;
-  return { text, detail };
+  const picked = `this deal was picked because ${deal.fair ? "the hints win it" : "it can be won"}`;
+  if (cursor > 0) return { text, detail: `Your odds may be far better: ${picked} from the start.` };
+  const detail = `Of all deals that look like it, the coach wins ${percent(chance)}.`;
+  return { text: `${deal.fair ? "Yes" : "Yes, with luck"}: ${picked}.`, detail };
 }
 
 /** A verdict to go before a hint. */
@@ -66,7 +67,7 @@ export function prospect(game, { verdict, chance }) {
 export const aimText = (aim) => `Aim: ${aim[0].toLowerCase()}${aim.slice(1)}.`;
 
 export const aimAlone = ({ aim, left }) =>
-  `${aimText(aim)} The coach takes ${counted(left, "move")}.`;
+  `${aimText(aim)} It can be done in ${counted(left, "move")}.`;
 
 /** Half a hint, where there can be no plan. */
 export function nudge({ reserve, from }) {
@@ -77,7 +78,7 @@ export function nudge({ reserve, from }) {
 /** A hint's aim, its `move` in words, and what that achieves. An aim may be just that move. */
 export function stepText(move, { aim, why, left }) {
   const isMore = aim && !(left === 1 && /^(Bring|Deal)/.test(aim));
-  return `${isMore ? `${aimText(aim)} ` : ""}${move}. ${why}`.trim();
+  return `${isMore ? `${aimText(aim)} ` : ""}${move}. ${why}`;
 }
 
 /** Of the position at `index`, in a game whose first one is lost. That may be from mid-game. */
@@ -96,7 +97,7 @@ export function hintText(position, step) {
   if (takesOff(step)) return `Play the ${cardName(step.card)}`;
   const end = position.columns[step.to - 1].at(-1);
   const place = end ? `the ${cardName(end)}` : "an empty column";
-  return `${capitalised(cardName(step.card))} to ${place}`;
+  return `Move the ${cardName(step.card)} to ${place}`;
 }
 
 /** Names the turn played from a game's position. */

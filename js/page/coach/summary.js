@@ -8,7 +8,7 @@ import { playText, winText } from "./review-words.js";
 export async function summaryOf(game, hindsight, thinking) {
   for (const mistake of hindsight.mistakes) keepMistake(game, mistake);
   if (!game.won) return playText(game, hindsight);
-  const par = await parOf(game, thinking);
+  const par = game.deal.realTable ? null : await parOf(game, thinking);
   if (hindsight.isComplete) noteSummary(game, { mistakes: hindsight.mistakes.length, par });
   return winText(game, hindsight, { ...helpWith(game), autoPlayed: game.autoPlayed }, par);
 }

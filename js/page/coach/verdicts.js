@@ -110,7 +110,8 @@ export class Verdicts {
     }
     this.#returnTo(index);
     if (!playsFair(game, thinking)) return this.#sayBlame(index, true);
-    const text = `You had a chance here, and none after this: ${sayings.turnText(game, index)}.`;
+    const move = sayings.turnText(game, index);
+    const text = `You had a chance here. This ended it, by mistake or by bad luck: ${move}.`;
     this.#voice.say(text, "plain", { actions: this.#toTheReview(index) });
   }
 
@@ -142,7 +143,8 @@ export class Verdicts {
     if (finding.verdict === "unwinnable") return this.#noChance(finding, thinking, brief);
     this.#session.noteHelp({ peeked: false });
     if (finding.verdict === "winnable") return this.#voice.say(sayings.SURE_WIN, "good");
-    const actions = brief ? {} : { "Let the coach peek": () => this.#run("ask", { peek: true }) };
+    const mayPeek = !brief && !game.deal.realTable;
+    const actions = mayPeek && { "Let the coach peek": () => this.#run("ask", { peek: true }) };
     const { text, detail } = sayings.chanceWords(game, finding.chance);
     const spoken = `${text} ${detail}`;
     this.#voice.say(text, "plain", { actions, detail, spoken });
@@ -151,10 +153,10 @@ export class Verdicts {
   #noChance({ reason, cards }, thinking, brief) {
     const { game } = this.#session;
     this.#session.noteHelp({ peeked: false });
-    const text =
-      sayings.gameOver(game.position, this.#session.options().moves) ?? sayings.STILL_MOVES;
-    const detail = brief ? "" : reason;
-    if (!brief) this.#light(cards);
+    const over = sayings.gameOver(game.position, this.#session.options().moves);
+    const text = over ?? sayings.STILL_MOVES;
+    const detail = brief || over ? "" : reason;
+    if (detail) this.#light(cards);
     const spoken = `${text} ${detail}`;
     this.#voice.say(text, "bad", { actions: this.waysOut(thinking), detail, spoken });
   }

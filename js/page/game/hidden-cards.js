@@ -14,6 +14,9 @@ export const cardsShown = (before, after) => [
 export const hidesCards = ({ faceDown, reserve }, { faceUp }) =>
   faceDown.length > 0 || (reserve.length > 0 && !faceUp);
 
-/** Whether the coach must go by a view of a game's position. It need not, with leave to `peek`. */
+/**
+ * Whether the coach must go by a view of a game's position. With leave to `peek` it need not,
+ * unless the hidden cards lie on a real table.
+ */
 export const playsFair = ({ positions, deal, cursor }, { peek }, index = cursor) =>
   (!peek || deal.realTable) && hidesCards(positions[index], deal);
