@@ -34,6 +34,9 @@ def test_a_whole_game_is_played_along_with_a_slip_a_reload_and_the_coach(visit):
     player.button("Solve").press("Enter")
     player.sees(REAL)
     expect(player.message).to_contain_text("Maybe")
+    player.press("c")
+    expect(page.locator("#message-detail")).to_contain_text("does not look")
+    expect(page.get_by_text("Let the coach peek").filter(visible=True)).to_have_count(0)
 
     player.press("d")
     expect(asking.get_by_role("heading")).to_have_text("Which card was dealt to column 1?")

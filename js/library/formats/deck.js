@@ -88,7 +88,9 @@ export function checkDeck(tokens, game, gone) {
       faults.length === 0 && (game.hidesCards || hasUnknown)
         ? ": the solver must know every card, so give those that lie face down too, as <JD>, " +
           `and the reserve, as 'Reserve: 9C 2H 6H'${otherGame(game)}` +
-          (game.hidesCards ? "; `hint` takes ?? for those that you do not know" : "")
+          (game.hidesCards
+            ? "; for a hint, or to play along, write ?? for those that you do not know"
+            : "")
         : "";
     faults.push(`${missing.join(" ")} ${missing.length > 1 ? "are" : "is"} missing${reason}`);
   }

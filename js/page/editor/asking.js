@@ -154,7 +154,7 @@ export class Asking {
     if (lost === 0) return apply();
     const first = play.moves.length + 1;
     this.#show({
-      remark: `With ${the(right)} there, move ${first} could not have been as it was.`,
+      remark: `With ${the(right)} there, move ${first} no longer fits.`,
       question: `Correct the card, and drop ${lost > 1 ? `the ${counted(lost, "move")} from there on` : "that move"}?`,
       actions: { Correct: apply, Back: () => this.#askRight(wrong, move) },
     });

@@ -9,7 +9,7 @@ export function nextGame(session) {
   return GAMES[(index + 1) % GAMES.length].name;
 }
 
-/** Hides what the page has for other rules: `data-if` and `data-unless` name a game's property. */
+/** Hides what the page has for other games: `data-if` and `data-unless` name a property of one. */
 function showPartsFor(game) {
   for (const part of document.querySelectorAll("[data-if]")) part.hidden = !game[part.dataset.if];
   for (const part of document.querySelectorAll("[data-unless]")) {
@@ -29,10 +29,11 @@ export function keepGameChoice(session, run) {
   const list = byId("game-choice");
   let shown = null;
   function showChoice() {
-    const { game } = session.game.position;
+    const { deal } = session.game;
+    const { game } = deal.position;
     list.value = game.name;
-    if (game !== shown) showPartsFor(game);
-    shown = game;
+    if (deal !== shown) showPartsFor({ ...game, canPeek: game.hidesCards && !deal.realTable });
+    shown = deal;
   }
   list.append(...GAMES.map(({ name, title }) => html("option", { value: name }, title)));
   list.addEventListener("keydown", openInsteadOfChoosing);

@@ -112,7 +112,7 @@ def check_deck(tokens: Sequence[Token], game: Game, gone: set[Card] | None = Non
             faults[0] += (
                 ": the solver must know every card, so give those that lie face down too, as <JD>, "
                 f"and the reserve, as 'Reserve: 9C 2H 6H'{other_game(game)}"
-                + "; `hint` takes ?? for those that you do not know"
+                + "; for a hint, or to play along, write ?? for those that you do not know"
                 * game.hides_cards
             )
     if faults:
