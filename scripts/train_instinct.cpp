@@ -113,7 +113,7 @@ View fresh_view(std::mt19937_64& random) {
 }  // namespace
 
 int main(int count, char** arguments) {
-    const int lessons = count > 1 ? std::stoi(arguments[1]) : 3'000'000;
+    const int lessons = count > 1 ? std::stoi(arguments[1]) : 700'000;
     std::mt19937_64 random(1);
     Network network(random);
     const Limits limits;
@@ -133,8 +133,12 @@ int main(int count, char** arguments) {
                 const Choices choices = choices_in(position, network.rounded(), traits.data());
                 unsigned won = 0;
                 int best = 0;
-                for (int move = 0; move < choices.size && (choices.size > 1 || is_first); ++move) {
-                    const Fate fate = playouts.play_out(position, choices.moves[move]);
+                for (int move = 0; move < choices.size; ++move) {
+                    playouts.begin(move, position, choices.moves[move]);
+                }
+                playouts.play(is_first);
+                for (int move = 0; move < choices.size; ++move) {
+                    const Fate fate = playouts.fate(move);
                     won |= fate == Fate::kWon ? 1U << move : 0;
                     best = choices.scores[move] > choices.scores[best] ? move : best;
                 }

@@ -1,5 +1,7 @@
 #include "coach/dealer.hpp"
 
+#include <numeric>
+
 #include "coach/sha2.hpp"
 #include "deals/deals.hpp"
 #include "fair/player.hpp"
@@ -37,11 +39,19 @@ std::optional<Drawn> draw_deal(const Game& game, std::string_view seed, std::uin
                                Wish wish, bool quick, bool fair, Limits limits) {
     limits.positions = std::min(limits.positions, quick ? kQuickVerdict : limits.positions);
     fair &= game.is_scorpion();
+    const auto gaps = fair::won_deal_gaps();
+    const bool is_standard = game.finished_suit == FinishedSuit::kLeaves && !game.has_late_reserve;
     Inquiry inquiry(limits);
     for (std::uint32_t tries = 0; tries < kMostTries && !inquiry.must_stop(); ++tries, ++place) {
-        const std::uint32_t number = number_at(seed, place);
+        // Finding a fair deal takes a game, so the first places go to those that are known.
+        const bool is_listed = fair && place < gaps.size();
+        std::uint32_t number = number_at(seed, place);
+        if (is_listed) {
+            number = std::accumulate(gaps.begin(), gaps.begin() + 1 + (number % gaps.size()), 0U);
+        }
         const Table table = dealt(game, number);
-        if (fulfils(table, wish, inquiry) && (!fair || fair::wins(table, limits))) {
+        if (fulfils(table, wish, inquiry) &&
+            (!fair || (is_listed && is_standard) || fair::wins(table, limits))) {
             return Drawn{number, place};
         }
     }

@@ -35,15 +35,16 @@ std::string prospect(const View& view, const Advice& advice, Move move) {
     if (is_safe(position, move)) {
         return " It risks nothing.";
     }
+    Choices choices = choices_in(position);
+    choices.sort();
     if (scorpion::is_deal(move)) {
-        return choices_in(position).size == 1 ? " Nothing else is left to do."
-                                              : " Waiting would not give them better places.";
+        return choices.size == 1 ? " Nothing else is left to do." : " Waiting would gain nothing.";
     }
+    // Only where dealing is what comes to mind first.
     for (int column = 0; column < scorpion::kReserveCards; ++column) {
         if (const Card end = position.end(column);
-            rank_of(end) > kAce && position.allows(kDealReserve)) {
-            return coach::with_card_names(" Dealing now would cover " + code_of(end) + ", which " +
-                                          code_of(scorpion::own_child(end)) + " needs.");
+            scorpion::is_deal(choices.moves[0]) && rank_of(end) > kAce && column != move.target) {
+            return coach::with_card_names(" Dealing now would cover " + code_of(end) + ".");
         }
     }
     return "";

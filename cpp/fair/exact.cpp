@@ -41,21 +41,20 @@ Choices moves_to_try(const Position& position) {
 
 Exact::Exact(const View& view, const Limits& limits) : each_solve_(limits), limits_(limits) {
     each_solve_.positions = kLongestSolve;
-    std::array<Card, kMostHidden> order{};
+    Order order{};
     std::ranges::copy(view.unseen(), order.begin());
-    add_guesses(view, order, 0);
+    add_orders(view, order, 0);
 }
 
-void Exact::add_guesses(const View& view, std::array<Card, kMostHidden> order, int placed) {
+void Exact::add_orders(const View& view, Order order, int placed) {
     for (int next = placed; next < view.unseen().size(); ++next) {
         std::swap(order[placed], order[next]);
-        add_guesses(view, order, placed + 1);
+        add_orders(view, order, placed + 1);
     }
     if (placed == view.unseen().size()) {
         budget_->spend_one();
-        if (const Position position = view.with(order.data());
-            !scorpion::is_lost_at_a_glance(position)) {
-            guesses_.push_back({position, std::bit_cast<std::uint64_t>(order)});
+        if (const Position guess = view.with(order.data()); !scorpion::is_lost_at_a_glance(guess)) {
+            guesses_.push_back({guess, std::bit_cast<std::uint64_t>(order)});
         }
     }
 }

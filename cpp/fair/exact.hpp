@@ -24,6 +24,7 @@ public:
     int won_after(Move move);
 
 private:
+    using Order = std::array<Card, kMostHidden>;
     // One order, with a byte for each card, and the position that play has made of it.
     struct Guess {
         Position position;
@@ -38,7 +39,7 @@ private:
         int most;
     };
 
-    void add_guesses(const View& view, std::array<Card, kMostHidden> order, int placed);
+    void add_orders(const View& view, Order order, int placed);
     // These three are exact where the answer is above `floor`. Otherwise it is an upper bound.
     Best best_of(Guesses guesses, int floor);
     int won_after(Guesses guesses, Move move, int floor);

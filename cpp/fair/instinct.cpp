@@ -221,7 +221,7 @@ Choices choices_in(const Position& position, const Weights& weights, Traits* tra
         Notes(noted, kFirstOfEnds).one_of(2 * kChains, chain + (is_landing ? kChains : 0));
     }
     Notes notes(noted, 0);
-    notes.one_of(5, (count_few(position.face_down()) + 2) / 3);
+    notes.one_of(5, (std::popcount(position.face_down()) + 2) / 3);
     notes.one_of(3, empty_columns);
     notes.one_of(3, few(sight.loose & kKings));
     notes.one_of(3, few(sight.hidden & kKings));

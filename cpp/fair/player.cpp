@@ -8,6 +8,9 @@
 namespace patience::fair {
 namespace {
 
+// Sampling has no end of its own, and gains nothing beyond this.
+constexpr std::uint64_t kMostPositions = 100'000'000;
+
 // Whether play ends in a knot or a standstill before any card turns up.
 bool is_lost_in_sight(const Position& position, int& tries) {
     if (scorpion::stuck_in_sight(position) != 0) {
@@ -30,7 +33,7 @@ bool is_lost_in_sight(const Position& position, int& tries) {
 class Thought {
 public:
     Thought(const View& view, const Limits& limits)
-        : view_(view), positions_(limits.positions), limits_(limits) {
+        : view_(view), positions_(std::min(limits.positions, kMostPositions)), limits_(limits) {
         limits_.positions = positions_ / 2;
         const int hidden = view.unseen().size();
         for (int count = std::min(hidden, Exact::kMostHidden); count > 1; --count) {
@@ -43,7 +46,7 @@ public:
             advice_ = {Verdict::kWinnable, kCertain, {}, {}};
         } else if (!is_small || !within_budget([&] { search(); })) {
             exact_.reset();
-            advice_.move = race(view, choices(is_small), positions_ / 5, budget_);
+            advice_.move = race(view, choices(is_small), positions_ / 8, budget_);
         }
     }
 
@@ -55,7 +58,7 @@ public:
             options[index].move = index == 0 ? move().value_or(Move{}) : asked[index - 1];
         }
         if (move() && !(exact_ && within_budget([&] { count(options); }))) {
-            measure(view_, options, positions_ / 12, budget_);
+            measure(view_, options, positions_ / 16, budget_);
         }
         advice_.chance = move() && !exact_ ? options[0].chance : advice_.chance;
         for (Option& option : std::span(options).subspan(1)) {

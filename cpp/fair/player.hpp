@@ -27,4 +27,8 @@ std::optional<Move> choose(const View& view, const Limits& limits);
 // Whether following the hints of the default budget wins. False if the limits end first.
 bool wins(Table table, Limits limits);
 
+// Some of PySolFC's deals for which that was found ahead of time, under the standard rules: the
+// step from each number to the next, from 0 on. A change to the player's moves outdates them.
+std::span<const std::uint8_t> won_deal_gaps();
+
 }  // namespace patience::fair

@@ -1,4 +1,4 @@
-// Games that the instinct plays to their end, in guessed orders of the hidden cards.
+// Games that the instinct plays, in guessed orders of the hidden cards.
 #pragma once
 
 #include "fair/instinct.hpp"
@@ -20,26 +20,37 @@ public:
     // Throws Stopped if the budget's time has run out.
     bool guess(const Budget& budget);
     [[nodiscard]] const Position& guessed() const { return guessed_; }
-    // The game after a move, from the last guess or a position that it leads to.
-    Fate play_out(Position position, Move move);
+
+    // Begins a game with a move, in a position that the last guess leads to.
+    void begin(int game, const Position& position, Move move);
+    // Plays the games that were begun. If they all meet they end alike, and unless it is asked to
+    // `finish` it does not find out how, and gives false.
+    bool play(bool finish);
+    [[nodiscard]] Fate fate(int game) const;
+
     // The guesses, and the moves played.
     [[nodiscard]] std::uint64_t positions() const { return positions_; }
 
 private:
-    static constexpr std::size_t kRemembered = 1024;
-    static constexpr std::size_t kLongestGame = 128;
+    struct Game {
+        Position position;
+        int to_go = 0;   // it never grows, so games that meet do so when theirs are equal
+        int joined = 0;  // the game that it has met, or itself
+        Fate fate = Fate::kLostEarly;
+    };
+
+    void arrive(int number);
+    bool step(Game& game);
 
     const View& view_;
     const Weights& weights_;
     std::uint64_t state_;
-    std::uint64_t salt_ = 0;  // tells one guess from another
     std::uint64_t positions_ = 0;
     std::uint32_t guesses_ = 0;
     std::array<Card, kDeckSize> order_{};
     Position guessed_ = view_.position();
-    // Games that begin differently soon meet. An entry is a hash, with the fate in its last bits:
-    // no proof rests on it.
-    std::array<std::uint64_t, kRemembered> fates_{};
+    std::vector<Game> games_ = std::vector(Choices::kMost, Game{guessed_});
+    std::uint64_t running_ = 0;
 };
 
 }  // namespace patience::fair

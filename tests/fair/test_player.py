@@ -9,6 +9,7 @@ from fair.games import HASTY, followed
 from scorpion.tables import SWITCHED, numbered, scrambled, table
 
 from simplesimon import BusyError, Cancel, Position, deal, fair_review, hint, pack, solve
+from simplesimon.players import player_named, wins
 
 RULES = ["standard", *SWITCHED]
 
@@ -115,6 +116,7 @@ def test_a_review_finds_a_mistake():
 
 @pytest.mark.parametrize("rules", ["standard", "suits-stay,late-reserve"])
 def test_the_hints_win_a_fair_pack(rules):
-    (packed,) = pack("winnable", 1, seed=1, fair=True, game="scorpion", rules=rules)
-    *_, (last, _) = followed(packed.position)
-    assert last.is_won
+    """Under the standard rules they come from a list, which a change to the player outdates."""
+    count = 10 if rules == "standard" else 1
+    for packed in pack("hard", count, seed=1, fair=True, game="scorpion", rules=rules):
+        assert wins(packed.position, player_named("fair", packed.position.game))
