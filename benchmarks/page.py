@@ -16,7 +16,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import count, islice, product
+from itertools import count, islice
 from pathlib import Path
 from typing import get_args
 from urllib.parse import urlencode
@@ -33,7 +33,7 @@ from simplesimon.site.files import SERVICE_WORKER
 from simplesimon.solver.reasons import why_lost
 
 GAMES = ("simple-simon", "scorpion")
-SECTIONS = ("start", "play", "coach", "deal", "puzzle", "module")
+SECTIONS = ("start", "play", "review", "deal", "puzzle", "module")
 SLOWDOWN = 4
 TAPS_PER_GAME = 10
 REVIEWED_MOVES = 60
@@ -196,7 +196,7 @@ def careless_games(game: str, chance: random.Random) -> Iterator[tuple[Position,
 
 
 def save_of(start: Position, moves: Sequence[Move]) -> str:
-    """A script that stores the game, with its moves yet to be redone."""
+    """A script that stores the game, which is then resumed."""
     board = start.to_dict()
     table = {"columns": [list(map(str, column)) for column in start.columns]} | {
         "game": start.game.name,
@@ -209,32 +209,31 @@ def save_of(start: Position, moves: Sequence[Move]) -> str:
         "id": "reviewed",
         "deal": {"name": None, "kind": "board", "position": table},
         "turns": [[move.to_dict()] for move in moves],
-        "cursor": min(len(moves), TAPS_PER_GAME),
+        "cursor": len(moves),
         "hints": [],
         "branches": [],
     }
     return f"localStorage['simplesimon.game.reviewed'] = {json.dumps(json.dumps(record | members))}"
 
 
-def measure_coach(phone: Phone, game: str, games: int, seed: int) -> Figures:
-    """A review and a hint, each in a fresh page. CPU time is measured without the slowing."""
-    questions = {
-        "A whole review": ("v", "review", "#review[aria-busy=false]"),
-        "A first hint": ("h", "message", "#message:is([data-tone=hint], [data-tone=bad])"),
-    }
-    times: dict[str, list[float]] = {}
+def measure_review(phone: Phone, game: str, games: int, seed: int) -> Figures:
+    """Each review has a fresh page. CPU time is measured without the slowing."""
+
+    def review(context: BrowserContext, slowdown: int) -> tuple[float, float]:
+        with phone.open(context, slowdown) as page:
+            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            began = phone.cpu_time()
+            ask = partial(page.keyboard.press, "v")
+            took = latency(page, "review", "#review[aria-busy=false]", ask)
+            return took, phone.cpu_time() - began
+
+    waits, works = [], []
     for start, moves in islice(careless_games(game, random.Random(seed)), games):
         with phone.profile() as context:
             context.add_init_script(save_of(start, moves))
-            for (name, (key, part, end)), slowdown in product(questions.items(), (SLOWDOWN, 1)):
-                with phone.open(context, slowdown) as page:
-                    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-                    began = phone.cpu_time()
-                    took = latency(page, part, end, partial(page.keyboard.press, key))
-                    if slowdown == 1:
-                        name, took = f"{name}, CPU time x 4", SLOWDOWN * (phone.cpu_time() - began)
-                times.setdefault(f"{name} (ms)", []).append(took)
-    return {name: spread(each) for name, each in times.items()}
+            waits.append(review(context, SLOWDOWN)[0])
+            works.append(SLOWDOWN * review(context, 1)[1])
+    return {"A whole review (ms)": spread(waits), "Its CPU time, times 4 (ms)": spread(works)}
 
 
 def measure_dealing(phone: Phone, game: str, deals: int) -> Figures:
@@ -310,7 +309,7 @@ def main() -> None:
         measures: dict[str, Callable[[str], Figures]] = {
             "start": lambda game: measure_start(phone, game, args.visits),
             "play": lambda game: measure_play(phone, game, args.games, args.seed),
-            "coach": lambda game: measure_coach(phone, game, args.games, args.seed),
+            "review": lambda game: measure_review(phone, game, args.games, args.seed),
             "deal": lambda game: measure_dealing(phone, game, args.games),
             "puzzle": lambda game: measure_puzzles(phone, game, args.games),
             "module": lambda game: measure_module(game, args.deals),

@@ -5,9 +5,8 @@ import { weigh } from "../engine/fair.js";
 import { explained, findWay } from "../engine/oracle.js";
 import { playsFair } from "../game/hidden-cards.js";
 import { onSettingsChange, settings } from "../storage/settings.js";
+import { fetched } from "../ui/failures.js";
 import { hush, say } from "../ui/message.js";
-import { isMet } from "./aims.js";
-import { markDestinations } from "./destinations.js";
 import * as sayings from "./sayings.js";
 import { Verdicts } from "./verdicts.js";
 import { Voice } from "./voice.js";
@@ -24,7 +23,7 @@ export class Coach {
   #summing = new Latest();
   #summed = null;
   #shownHint = null;
-  /** What the player is working on: its `words`, and the position at its `start`. */
+  /** What the player is working on: its `words`, the position at its `start`, and `isMet`. */
   #aim = null;
 
   constructor(session, view, run) {
@@ -116,7 +115,9 @@ export class Coach {
   /** For the moves of the card in hand, until the signal aborts. */
   markDestinations(moves, signal) {
     if (!settings.markDestinations || this.#session.exercise) return;
-    markDestinations(this.#session, this.#view.marks, moves, { signal, peek: settings.peek })
+    const thinking = { signal, peek: settings.peek };
+    fetched(import("./destinations.js"))
+      .then((part) => part.markDestinations(this.#session, this.#view.marks, moves, thinking))
       .catch((error) => this.#voice.sayFailure(error, () => this.ask()))
       .catch(ignoreAbort);
   }
@@ -187,17 +188,19 @@ export class Coach {
 
   async #setAim(thinking) {
     const { game } = this.#session;
+    const { isMet } = await fetched(import("./aims.js"));
+    thinking.signal.throwIfAborted();
     const finding = await this.#findStep(thinking);
     const { step, fair } = finding;
     this.#aim = null;
     if (!step) return this.#verdicts.noWin(finding, thinking);
-    this.#aim = { words: step.aim, start: game.position };
+    this.#aim = { words: step.aim, start: game.position, isMet };
     this.#sayAim(fair ? sayings.nudge(step) : sayings.withCaveat(sayings.aimAlone(step), game));
   }
 
   /** The aim stays on show until it is met. Only then is the player's way judged. */
   #followAim() {
-    const { words, start } = this.#aim;
+    const { words, start, isMet } = this.#aim;
     if (words && !isMet(words, start, this.#session.game.position)) {
       return this.#sayAim(sayings.aimText(words), { quietly: true });
     }

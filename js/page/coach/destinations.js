@@ -25,6 +25,7 @@ async function ranked(game, { card, to }, thinking) {
 
 /** Marks the destination of each move as good, bad or undecided. */
 export async function markDestinations(session, marks, moves, thinking) {
+  thinking.signal.throwIfAborted();
   const { game } = session;
   const isFair = playsFair(game, thinking);
   const [judge, words] = isFair ? [ranked, RANKED] : [proved, PROVED];

@@ -13,7 +13,7 @@ import {
   rulesSetting,
   settings,
 } from "../storage/settings.js";
-import { explain } from "../ui/failures.js";
+import { explain, fetched } from "../ui/failures.js";
 import { dialogById, setStatus } from "./dialog.js";
 import { onDroppedFiles } from "./dropping.js";
 import { Choice, details, form, gameChoice, note, row, status, submitButton } from "./fields.js";
@@ -57,11 +57,6 @@ async function numberOffers(deal, typed, signal) {
   ];
   return { question: `Which game ${number} is yours?`, offers };
 }
-
-const fetched = (module) =>
-  module.catch(() => {
-    throw new InputError("this part could not be loaded: reload the page once you are online");
-  });
 
 const reader = () => fetched(import("./paste.js"));
 
