@@ -60,7 +60,7 @@ void Exact::add_orders(const View& view, Order order, int placed) {
 }
 
 int Exact::won_after(Move move) {
-    budget_.emplace(limits_);
+    budget_ = std::make_unique<Budget>(limits_);
     return won_after(guesses_, move, 0);
 }
 

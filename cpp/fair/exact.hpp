@@ -1,6 +1,8 @@
 // The best play there is, where few enough cards are hidden to try every order of them.
 #pragma once
 
+#include <memory>
+
 #include "fair/instinct.hpp"
 #include "support/index.hpp"
 
@@ -48,7 +50,7 @@ private:
 
     Limits each_solve_;
     const Limits& limits_;
-    std::optional<Budget> budget_{limits_};
+    std::unique_ptr<Budget> budget_ = std::make_unique<Budget>(limits_);
     Memory memory_{limits_.bytes};
     Buffer<Known> known_{memory_};
     Index index_{memory_};

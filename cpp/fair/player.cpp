@@ -22,7 +22,8 @@ bool is_lost_in_sight(const Position& position, int& tries) {
     for (const Move move : scorpion::Moves(position)) {
         Position next = position;
         next.play(move);
-        if (--tries < 0 || next.hidden() != position.hidden() || !is_lost_in_sight(next, tries)) {
+        --tries;
+        if (tries < 0 || next.hidden() != position.hidden() || !is_lost_in_sight(next, tries)) {
             return false;
         }
     }
@@ -91,7 +92,8 @@ private:
     }
 
     void search() {
-        const auto [won, best] = exact_.emplace(view_, limits_).best();
+        exact_ = std::make_unique<Exact>(view_, limits_);
+        const auto [won, best] = exact_->best();
         advice_.chance = chance_of(won);
         if (won == 0) {
             advice_.verdict = Verdict::kUnwinnable;
@@ -127,7 +129,7 @@ private:
     Limits limits_;  // of the exact search
     Budget budget_{limits_};
     std::uint64_t orders_ = 1;
-    std::optional<Exact> exact_;  // if it has run to its end
+    std::unique_ptr<Exact> exact_;  // if it has run to its end
     Advice advice_;
 };
 
