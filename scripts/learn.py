@@ -1,10 +1,10 @@
-"""Makes cpp/simon/search/weights.hpp, the costs that steer the searches, from their own results.
+"""Makes cpp/simon/search/weights.hpp, the costs that steer the search, from its own results.
 
     scripts/uv run --extra study python scripts/learn.py
 
-An engine searches some deals. Each position that it visits is then labelled: 0 if the win did not
+The search plays some deals. Each position that it visits is then labelled: 0 if the win did not
 pass through it, and otherwise more, the nearer the win was. The cost becomes the logistic
-regression of those labels on the position's terms, and the engine searches the next deals with it.
+regression of those labels on the position's terms, and the search plays the next deals with it.
 
 Each attempt of a portfolio learns from the deals that the attempts before it miss, so they come
 out unlike each other. The deals lie above 1,000,000, apart from all that the solver is measured on.
@@ -44,7 +44,7 @@ Costs = NDArray[np.float64]  # Of each term, and last a constant, which no searc
 
 
 class Plan(NamedTuple):
-    """How far one attempt may search (for the beam, how wide), and how it learns."""
+    """How far one attempt may search, and how it learns."""
 
     limit: int
     deals_a_round: int
@@ -57,32 +57,30 @@ def _settings(crowding: int, idle: int, untidy: int, **more: int) -> dict[str, i
     return crowded | {"idle": idle, "untidy": untidy, "split": 80} | more
 
 
-STANDARD = (
+ATTEMPTS = (
     Plan(120, 1500, 0.75, _settings(13, 60, 70, haste=5, count_after=25, ample=2)),
     Plan(400, 400, 0.9, _settings(15, 24, 30, ample=3)),
     Plan(1200, 100, 0.95, _settings(16, 16, 20, ample=4)),
     Plan(4000, 30, 0.95, _settings(20, 4, 20, ample=11)),
 )
-# Far narrower than the solver's beam, which makes learning quicker and its lessons plainer.
-BEAM = Plan(6, 800, 0.75, _settings(6, 0, 27, spare_move=16, ample=2))
 
 
 class Engine:
-    """One of the engines of learning.cpp."""
+    """The search of learning.cpp."""
 
-    def __init__(self, library: ctypes.CDLL, name: str) -> None:
-        self._library, self._name = library, name
+    def __init__(self, library: ctypes.CDLL) -> None:
+        self._library = library
         self.terms: int = library.terms()
 
     def run(
         self, plan: Plan, costs: Costs, boards: list[bytes]
     ) -> tuple[list[int], NDArray[np.int8]]:
-        """Each board's work or length, below zero if it is not won; and the lessons."""
+        """Each board's work, below zero if it is not won; and the lessons."""
         settings = np.array([plan.settings.get(name, 0) for name in SETTINGS], np.intc)
         weights = settings.tobytes() + rounded(costs).tobytes() + bytes(settings.itemsize)
         scores, taught = (ctypes.c_int * len(boards))(), ctypes.c_size_t()
-        questions = self._name.encode(), weights, plan.limit, b"".join(boards), len(boards)
-        lessons = self._library.run_engine(*questions, scores, ctypes.byref(taught))
+        questions = weights, plan.limit, b"".join(boards), len(boards)
+        lessons = self._library.run_search(*questions, scores, ctypes.byref(taught))
         return list(scores), np.ctypeslib.as_array(lessons, (taught.value, 1 + self.terms))
 
     def learn(self, plan: Plan, costs: Costs, boards: list[bytes]) -> Costs:
@@ -112,7 +110,7 @@ class Engine:
                 costs = self.learn(plan, costs, boards)
             attempts.append((plan, costs))
             boards = list(self._missed(plan, costs, boards))
-            print(f"{self._name}: {plan.limit} positions leave {len(boards)}", file=sys.stderr)
+            print(f"{plan.limit} positions leave {len(boards)}", file=sys.stderr)
         return attempts
 
     def _missed(self, plan: Plan, costs: Costs, boards: list[bytes]) -> Iterator[bytes]:
@@ -134,15 +132,14 @@ def rounded(costs: Costs) -> NDArray[np.int8]:
 
 
 def build(folder: str) -> ctypes.CDLL:
-    parts = "board", "position", "count", "line", "search/cost", "shortening/bound"
-    sources = [*(SIMON / f"{part}.cpp" for part in (*parts, "shortening/beam"))]
+    sources = [SIMON / f"{part}.cpp" for part in ("board", "position", "count", "search/cost")]
     unit = "".join(f'#include "{file}"\n' for file in [*sources, ROOT / "scripts" / "learning.cpp"])
     flags = "-std=c++20", "-O3", "-shared", "-fPIC", "-fno-semantic-interposition"
     path = f"{folder}/learning.so"
     command = [os.environ.get("CXX", "c++"), *flags, f"-I{ROOT / 'cpp'}", "-xc++", "-", "-o", path]
     subprocess.run(command, input=unit.encode(), check=True)
     library = ctypes.CDLL(path)
-    library.run_engine.restype = ctypes.POINTER(ctypes.c_int8)
+    library.run_search.restype = ctypes.POINTER(ctypes.c_int8)
     return library
 
 
@@ -173,17 +170,13 @@ def array(name: str, attempts: list[tuple[Plan, Costs]]) -> str:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        library = build(folder)
-        boards = winnable_boards(300_000)
-        standard = Engine(library, "search").portfolio(STANDARD, boards)
-        beam = Engine(library, "beam").learn(BEAM, standard[0][1], boards)
+        attempts = Engine(build(folder)).portfolio(ATTEMPTS, winnable_boards(300_000))
     (SIMON / "search" / "weights.hpp").write_text(
         "// Made by scripts/learn.py.\n// clang-format off\n#pragma once\n\n"
         '#include "search/portfolio.hpp"\n#include "simon/search/cost.hpp"\n\n'
         "namespace patience::simon {\n\n"
-        + array("kAttempts", standard)
-        + f"inline constexpr Weights kBeamWeights{initializer(BEAM, beam)};\n\n"
-        "}  // namespace patience::simon\n"
+        + array("kAttempts", attempts)
+        + "}  // namespace patience::simon\n"
     )
 
 

@@ -1,7 +1,6 @@
-// What scripts/learn.py calls: one engine with given weights, on many boards. Each position that
-// the engine visits becomes a lesson.
+// What scripts/learn.py calls: the search with given weights, on many boards. Each position that
+// it visits becomes a lesson.
 #include "simon/search/guide.hpp"
-#include "simon/shortening/beam.hpp"
 
 using namespace patience;
 using namespace patience::simon;
@@ -57,42 +56,18 @@ int search(const Board& board, const Attempt<Weights>& attempt) {
     return is_won ? static_cast<int>(search.positions()) : -1;
 }
 
-// The length of the beam's win, or -1.
-int beam(const Board& board, std::uint32_t width, const Weights& weights) {
-    constexpr int kMostMoves = 80;
-    const Deal deal(board);
-    const Limits limits;
-    Budget budget(limits);
-    Memory memory(limits.bytes);
-    StandardRules rules(deal, memory);
-    LowerBound bound(deal, memory);
-    Visited<Position, Stride> visited(memory);
-    const bool is_won =
-        Beam(rules, bound, weights, memory)
-            .run(deal.start(), Beam::Gait::kStrides, width, kMostMoves, budget, visited);
-    add_lessons(deal, visited, is_won);
-    if (!is_won) {
-        return -1;
-    }
-    Line win;
-    add_strides(deal, deal.start(), visited.moves_to_last(), win);
-    return static_cast<int>(win.size());
-}
-
 }  // namespace
 
 extern "C" int terms() { return term::kAll; }
 
 // Gives the lessons, which last until the next call, and sets their number.
-extern "C" const Lesson* run_engine(const char* engine, const Weights* weights, std::uint32_t limit,
+extern "C" const Lesson* run_search(const Weights* weights, std::uint32_t limit,
                                     const std::uint8_t* boards, int count, int* scores,
                                     std::size_t* taught) {
-    const std::string_view name = engine;
     lessons.clear();
     for (int at = 0; at < count; ++at) {
         const Board board({boards + (at * kBoardBytes), kBoardBytes});
-        scores[at] =
-            name == "beam" ? beam(board, limit, *weights) : search(board, {limit, *weights});
+        scores[at] = search(board, {limit, *weights});
     }
     *taught = lessons.size();
     return lessons.data();

@@ -10,7 +10,7 @@ from positions import after_careless_play, stacked_runs
 
 from simplesimon import deal
 
-SIGNATURE = "b19572606242eb11"
+SIGNATURE = "3f09f169c1361a41"
 
 
 def cases():

@@ -5,11 +5,12 @@
 
 namespace patience::simon {
 
-[[gnu::flatten]] bool Beam::run(const Position& start, Gait gait, std::uint32_t width,
-                                int most_moves, Budget& budget,
-                                Visited<Position, Stride>& visited) {
+[[gnu::flatten]] std::optional<std::vector<Stride>> Beam::run(const Position& start, Gait gait,
+                                                              std::uint32_t width, int most_moves,
+                                                              Budget& budget) {
     const bool is_tidy = gait == Gait::kStrides;
     const Stride::Ending ending = is_tidy ? Stride::kTidy : Stride::kAtOnce;
+    Visited<Position, Stride> visited(memory_);
     Crowds crowds(weights_, std::uint64_t{32} * width, memory_);
     const auto play = [&](std::uint32_t from, Stride stride) {
         Visit<Position, Stride> visit{visited[from].position, from, visited[from].cost, stride};
@@ -21,7 +22,7 @@ namespace patience::simon {
     visited.add({start, 0, 0, {}});
     visited.add(play(0, {{}, ending, 0}));
     if (left >= 0 && visited[visited.size() - 1].position.is_won()) {
-        return true;
+        return visited.moves_to_last();
     }
     for (std::uint32_t next = 0; left > 0 && next < visited.size(); --left) {
         Queue<Candidate<Stride>> candidates(memory_);
@@ -51,7 +52,7 @@ namespace patience::simon {
             const Visit<Position, Stride> visit = play(candidate.from, candidate.move);
             if (!rules_.is_lost(visit.position, is_tidy ? weights_.ample : Count::kNeverAmple)) {
                 if (visited.add(visit) && visit.position.is_won()) {
-                    return true;
+                    return visited.moves_to_last();
                 }
             } else if (candidate.move.ending == Stride::kTidy) {
                 // It may be a link that loses, and not the move.
@@ -60,7 +61,7 @@ namespace patience::simon {
             }
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 }  // namespace patience::simon

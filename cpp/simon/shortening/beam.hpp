@@ -1,7 +1,6 @@
 // Search for a short win, keeping the most promising positions after each step.
 #pragma once
 
-#include "search/visited.hpp"
 #include "simon/line.hpp"
 #include "simon/rules.hpp"
 #include "simon/search/cost.hpp"
@@ -23,9 +22,9 @@ public:
           memory_(memory),
           cost_(rules.deal(), weights) {}
 
-    // Whether it finds a win of at most `most_moves`, which is then the last that was `visited`.
-    bool run(const Position& start, Gait gait, std::uint32_t width, int most_moves, Budget& budget,
-             Visited<Position, Stride>& visited);
+    // The strides of a win of at most `most_moves`, if it finds one.
+    std::optional<std::vector<Stride>> run(const Position& start, Gait gait, std::uint32_t width,
+                                           int most_moves, Budget& budget);
 
 private:
     StandardRules& rules_;

@@ -1,14 +1,14 @@
 #include "simon/shortening/shorten.hpp"
 
-#include "simon/search/weights.hpp"
 #include "simon/shortening/beam.hpp"
 #include "simon/shortening/detours.hpp"
 #include "simon/shortening/exact.hpp"
+#include "simon/shortening/weights.hpp"
 
 namespace patience::simon {
 namespace {
 
-constexpr std::uint32_t kWidth = 288;
+constexpr std::uint32_t kWidth = 240;
 constexpr std::uint32_t kWidest = 3 * kWidth;
 // A win that is no more than this above the lower bound may well be the shortest.
 constexpr int kUsualGap = 12;
@@ -85,16 +85,15 @@ private:
         for (const CardMove move : std::span(win_).first(kept)) {
             deal_.play(start, move);
         }
-        Visited<Position, Stride> visited(memory_);
-        const int most_moves = static_cast<int>(win_.size() - kept) - 1;
-        const bool is_found = beam_.run(start, gait, width, most_moves, budget_, visited);
-        if (is_found) {
+        const auto ending =
+            beam_.run(start, gait, width, static_cast<int>(win_.size() - kept) - 1, budget_);
+        if (ending) {
             Line shorter(win_.begin(), win_.begin() + static_cast<std::ptrdiff_t>(kept));
-            add_strides(deal_, start, visited.moves_to_last(), shorter);
+            add_strides(deal_, start, *ending, shorter);
             win_ = std::move(shorter);
             drop_detours(deal_, win_, budget_);
         }
-        return is_found;
+        return ending.has_value();
     }
 
     const Deal& deal_;
