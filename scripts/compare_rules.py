@@ -1,6 +1,6 @@
 """Sets the verdicts of two studies of the same deals against each other.
 
-scripts/uv run python scripts/compare_rules.py STANDARD_DIR SOLVITAIRE_DIR
+scripts/uv run --extra study python scripts/compare_rules.py STANDARD_DIR SOLVITAIRE_DIR
 """
 
 import argparse
