@@ -11,6 +11,7 @@ namespace patience::coach {
 namespace {
 
 constexpr std::size_t kMovesAhead = 3;
+constexpr int kLongRun = 4;
 // In words, or "a run of 3 spades" would read like the name of a card.
 constexpr std::array<const char*, kKing> kLengths{"one",    "two",    "three",   "four", "five",
                                                   "six",    "seven",  "eight",   "nine", "ten",
@@ -89,9 +90,11 @@ std::vector<std::string> gains(const Table& before, const Table& after, Move mov
         while (low + 1 != column.end() && *low == own_parent(low[1])) {
             ++low;
         }
+        // There every move makes a run, so only a long one is worth a word.
+        if (!before.game().is_scorpion() || low - high >= kLongRun - 1) {
         found.push_back("makes a run of " + std::string(kLengths[low - high]) + " " +
                         suit_name(suit_of(move.card)));
-    }
+    }}
     if (!left.empty() && !turns_up) {
         if (auto next = prospect(before, after, move.source, coming); !next.empty()) {
             found.push_back(next);

@@ -9,7 +9,7 @@ constexpr int kUsualMoves = 6;
 constexpr int kMostMoves = 12;
 constexpr int kCostOfAnAim = 58;
 
-enum class Kind : std::uint8_t { kPlace, kUncover, kRun, kTurnUp, kKing, kEmpty, kDeal, kSort };
+enum class Kind : std::uint8_t { kPlace, kUncover, kRun, kTurnUp, kKing, kEmpty, kDeal, kSort, kTakeOff };
 
 // What some moves achieve, and how much it says. `subject` is a card, or a column.
 struct Achievement {
@@ -61,6 +61,9 @@ Achievement achievement_of(const Table& at_first, const Table& before, Move move
     if (Cards kings = sorted & ~at_first.finished_kings(); kings != 0) {
         return {70, Kind::kSort, take_lowest(kings)};
     }
+    if (move.target == kFoundations && !before.game().is_solvitaires) {
+        return {70, Kind::kTakeOff, move.card};
+    }
     const Card uncovered = after.column(move.source).last();
     offer(uncovered == kTable && !at_first.column(move.source).empty(),
           empty_columns(after) > empty_columns(at_first) ? 60 - (10 * empty_columns(at_first)) : 25,
@@ -89,6 +92,8 @@ std::string words_for(Achievement found, Move move, const Table& after, Cards hi
     switch (found.kind) {
         case Kind::kSort:
             return "Sort the " + suit_name(suit_of(card));
+        case Kind::kTakeOff:
+            return "Take off the " + suit_name(suit_of(card));
         case Kind::kDeal:
             return "Deal the reserve";
         case Kind::kEmpty:
@@ -175,7 +180,9 @@ std::string excuse_for(const Table& table, std::span<const Move> line) {
                    moves_later(moves) + ".";
         }
         if (!splits && !passes_over && empty_columns(later) >= empty_columns(table)) {
-            return " That fills an empty column, but you get one back " + moves_later(moves) + ".";
+            return moves > kMostMoves
+                       ? " That fills an empty column for a long time, but this win can spare it."
+                       : " That fills an empty column, but you get one back " + moves_later(moves) + ".";
         }
     }
     return {};

@@ -12,6 +12,8 @@ constexpr std::array<int, kKinds> kMostMoves{6, 7, 6, 10};
 constexpr int kCandidatesPerDeal = 3;
 // Scorpion needs some thousand deals for a puzzle of a given level. Only tight limits fail so many.
 constexpr std::uint32_t kMostTries = 100'000;
+// A long solution is hard for a beginner, however natural each of its moves.
+constexpr std::size_t kMostAtFirstLevel = 4;
 constexpr int kPlays = 64;
 // A puzzle has the first level whose number of plays, or more, the simple player wins.
 constexpr std::array<int, kLevels> kLeastSolved{14, 7, 3, 1, 0};
@@ -103,7 +105,7 @@ std::optional<Puzzle> puzzle_at(const Table& table, const Goal& goal, Dice& dice
     for (int play = 0; play < kPlays; ++play) {
         solved += is_solved_by_whim(table, goal, found->moves.size(), &dice, inquiry) ? 1 : 0;
     }
-    int level = 1;
+    int level = found->moves.size() > kMostAtFirstLevel ? 2 : 1;
     while (solved < kLeastSolved[level - 1]) {
         ++level;
     }

@@ -67,6 +67,12 @@ def test_each_aim_is_reached_by_its_moves_and_not_before(game):
     assert len(kinds) >= 5
 
 
+def test_a_suit_that_may_stay_is_taken_off_as_an_aim():
+    start = deal(116, rules="suits-may-stay")
+    words, moves = hint(start).plan[-1]
+    assert re.fullmatch(f"Take off the {SUIT}", words)[1][0].upper() == moves[-1].card.suit
+
+
 def test_a_hint_has_its_whole_win_in_about_ten_aims():
     hints = [hint(start) for start in winnable_deals("simple-simon", 30)]
     assert all(sum((aim.moves for aim in each.plan), ()) == each.line for each in hints)
@@ -84,6 +90,11 @@ def test_moves_that_look_wrong_are_accounted_for():
             fills = not before.columns[target] and under(before, card) and card.rank < 13
             splits = under(before, card) == card + 4
             match = re.search(r" That (\w+) .*?(?:(\d+) moves later|after the next move)\.$", words)
+            if words.endswith("for a long time, but this win can spare it."):
+                empty = [each.columns.count(()) for each in positions[at : at + 14]]
+                assert fills
+                assert max(empty[1:]) < empty[0]
+                continue
             assert match or not (fills or splits), words
             if not match:
                 continue
