@@ -92,9 +92,10 @@ std::vector<std::string> gains(const Table& before, const Table& after, Move mov
         }
         // There every move makes a run, so only a long one is worth a word.
         if (!before.game().is_scorpion() || low - high >= kLongRun - 1) {
-        found.push_back("makes a run of " + std::string(kLengths[low - high]) + " " +
-                        suit_name(suit_of(move.card)));
-    }}
+            found.push_back("makes a run of " + std::string(kLengths[low - high]) + " " +
+                            suit_name(suit_of(move.card)));
+        }
+    }
     if (!left.empty() && !turns_up) {
         if (auto next = prospect(before, after, move.source, coming); !next.empty()) {
             found.push_back(next);

@@ -9,7 +9,17 @@ constexpr int kUsualMoves = 6;
 constexpr int kMostMoves = 12;
 constexpr int kCostOfAnAim = 58;
 
-enum class Kind : std::uint8_t { kPlace, kUncover, kRun, kTurnUp, kKing, kEmpty, kDeal, kSort, kTakeOff };
+enum class Kind : std::uint8_t {
+    kPlace,
+    kUncover,
+    kRun,
+    kTurnUp,
+    kKing,
+    kEmpty,
+    kDeal,
+    kSort,
+    kTakeOff
+};
 
 // What some moves achieve, and how much it says. `subject` is a card, or a column.
 struct Achievement {
@@ -182,7 +192,8 @@ std::string excuse_for(const Table& table, std::span<const Move> line) {
         if (!splits && !passes_over && empty_columns(later) >= empty_columns(table)) {
             return moves > kMostMoves
                        ? " That fills an empty column for a long time, but this win can spare it."
-                       : " That fills an empty column, but you get one back " + moves_later(moves) + ".";
+                       : " That fills an empty column, but you get one back " + moves_later(moves) +
+                             ".";
         }
     }
     return {};

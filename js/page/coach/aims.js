@@ -22,7 +22,10 @@ const AIMS = [
     /^Sort the (\w+)$/,
     (_, now, suit) => isJoined(now, suit, "king", "ace") && isFree(now, `ace of ${suit}`),
   ],
-  [/^Take off the (\w+)$/, (_, { columns }, suit) => !columns.flat().includes(named(`king of ${suit}`))],
+  [
+    /^Take off the (\w+)$/,
+    (_, { columns }, suit) => !columns.flat().includes(named(`king of ${suit}`)),
+  ],
   [/^Empty column (\d+)$/, (_, { columns }, number) => columns[number - 1].length === 0],
   [
     /^Give the (.+) a column$/,
