@@ -50,6 +50,6 @@ def installed_in(folder: Path) -> ModuleType:
         if not Path(package.__file__ or "").is_relative_to(folder):
             raise SystemExit(f"simplesimon is not installed in {folder}")
         vars(importlib.import_module("simplesimon._core")).setdefault("Flag", Flag)
-        for name in package.__all__:  # It loads them lazily, and would later find ours.
+        for name in "Move", "Position", "deal", "solve":  # Loaded later, they would be ours.
             setattr(package, name, getattr(package, name))
     return package
