@@ -113,10 +113,10 @@ def _narrowed(position):
 def small_positions(rules="standard"):
     """Positions that exhaustive search can decide, most of which make the solver turn back."""
     if rules != "standard":
-        mixed = [scrambled(seed, rules) for seed in range(1200, 1500)]
+        mixed = [scrambled(seed, rules) for seed in range(1200, 1750)]
         mixed += [each.under(rules) for each in small_positions() if each.reserve]
         return [position for position in mixed if explore(position, SMALL)]
-    mixed = [*map(scrambled, range(1200)), *map(strayed, range(600))]
+    mixed = [*map(scrambled, range(1200)), *map(strayed, range(900))]
     chosen = [each for number, each in enumerate(mixed) if number % 8 == 0 or _takes_search(each)]
     deals = filter(_takes_search, map(numbered, range(1, 4001)))
     chosen += [_narrowed(each) for each in deals if not solve(each, quick=True).moves]

@@ -42,7 +42,7 @@ def probe(tmp_path_factory):
         pytest.skip("no C++ compiler with the sanitizers")
     sources = [
         *(CPP / "scorpion").glob("*.cpp"),
-        CPP / "game" / "game.cpp",
+        *(CPP / "game").glob("*.cpp"),
         Path(__file__).with_name("probe.cpp"),
     ]
     build("".join(f'#include "{source}"\n' for source in sources), check=True)
