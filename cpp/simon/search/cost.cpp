@@ -3,7 +3,7 @@
 namespace patience::simon {
 
 Cost::Cost(const Deal& deal, const Weights& weights) : w_(weights) {
-    for (Card card = make_card(kAce, 0); card < lying_.size(); ++card) {
+    for (Card card = make_card(kAce, 0); rank_of(card) <= kKing; ++card) {
         std::copy_n(&w_.terms[term::of_lying(card, 0)], 4, lying_[card].begin());
     }
     for (Cards breaks = deal.start().key.breaks(); breaks != 0;) {
