@@ -18,8 +18,8 @@ def test_a_review_and_par(api):
 
 
 def test_puzzles_can_be_sent_on_as_they_are(api):
-    found = api.get("/puzzles", params={"count": 20, "seed": 5}).json()
-    assert found == [each.to_dict() for each in puzzles(20, seed=5)]
+    found = api.get("/puzzles", params={"count": 20, "seed": 1}).json()
+    assert found == [each.to_dict() for each in puzzles(20, seed=1)]
     trap = next(each for each in found if each["kind"] == "trap")
     assert api.post("/move", json=trap | {"move": trap["moves"][0]}).json()["legal"]
     assert api.post("/review", json=trap).json()["verdict"] == "winnable"

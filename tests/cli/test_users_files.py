@@ -12,7 +12,9 @@ from simplesimon.cli.fc_solve.main import main as stand_in
 TESTS = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("theirs", [board_text(deal(1)).encode(), gzip.compress(b"notes\n", mtime=0)])
+@pytest.mark.parametrize(
+    "theirs", [board_text(deal(1)).encode(), gzip.compress(b"notes\n", mtime=0)]
+)
 def test_another_file_is_replaced_only_by_force(command, tmp_path, theirs):
     (file := tmp_path / "mine").write_bytes(theirs)
     run = command("solve", 1065, "--certificate", "mine")

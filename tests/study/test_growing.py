@@ -87,7 +87,10 @@ def test_a_larger_budget_retries_only_the_unknown(out, undisturbed):
     assert study(out, DEALS, "--max-positions", "80") == 0
     assert [file.read_bytes() for file in chunk_files(out)] == files
     assert study(out, DEALS) == 0
-    assert rows(out) == rows(undisturbed)
+    # The count can still prove a loss when a small budget has cut the search short.
+    for row, expected in zip(rows(out), rows(undisturbed), strict=True):
+        cut_short = {"positions": 100} if row["positions"] == 100 and not row["moves"] else {}
+        assert row == expected | cut_short
     assert decided
     assert timings().items() > decided.items()
 

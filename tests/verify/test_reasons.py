@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 import pytest
-from verify.explicit import accepts, breaks_of, closure, position_of, table_of
+from verify.explicit import accepts, breaks_of, closure, position_of, successors, table_of
 
 from simplesimon import Card, deal
 from simplesimon.games.base import run_length
@@ -99,6 +99,11 @@ def never_both(loss, card):
     )
 
 
+@claim(r"No card can move\. No column is empty, and no column ends in .* free to move\.")
+def no_move(loss):
+    assert not successors(loss.start)
+
+
 @claim(r"Every line of play has been ruled out\. There is no short reason for it\.")
 def search_only(loss):
     assert not loss.reason.cards
@@ -112,7 +117,9 @@ def checked_claims(position, tables):
     assert loss.stay(cards)
     assert len({base[0] for base in loss.bases(cards)}) == len(cards)
     while text:
-        match, check = next((m, check) for pattern, check in CLAIMS if (m := pattern.match(text)))
+        found = [(match, check) for pattern, check in CLAIMS if (match := pattern.match(text))]
+        assert found, (position, text)
+        match, check = found[0]
         words = match.groups()
         if not match.groupdict():
             words = [Card.parse(word) if re.fullmatch(CARD, word) else word for word in words]

@@ -95,7 +95,7 @@ def test_the_title_switches_games_and_the_help_follows(visit):
     player.page.get_by_role("combobox", name="Game").select_option("Scorpion")
     expect(player.page.locator("[data-column]")).to_have_count(7)
     player.press("?")
-    expect(rules).to_contain_text("The coach can see the face-down cards", use_inner_text=True)
+    expect(rules).to_contain_text("The coach sees only what you see", use_inner_text=True)
     expect(rules).not_to_contain_text("supermove", use_inner_text=True)
     player.press("Escape", "o")
     expect(player.page.get_by_label("Four-colour suits")).to_be_visible()
