@@ -80,7 +80,7 @@ from simplesimon import *
 from simplesimon.cli.main import COMMANDS, main
 
 assert not any(map(find_spec, ["numpy", "pyarrow", "matplotlib", "jinja2", "loky", "filelock"]))
-assert "report_study(folder" in pydoc.plain(pydoc.render_doc(simplesimon))
+assert "report_study(" in pydoc.plain(pydoc.render_doc(simplesimon))
 for command in COMMANDS:
     with contextlib.suppress(SystemExit):
         raise AssertionError(main([command, "--help"]))

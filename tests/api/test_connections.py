@@ -72,12 +72,17 @@ def test_too_many_requests_at_once_get_our_json_and_headers(monkeypatch):
     monkeypatch.setattr(guards, "MOST_REQUESTS", 1)
 
     async def ask_twice():
-        transport = httpx.ASGITransport(create_app(page=False))
+        app, answers = create_app(page=False), []
+        transport = httpx.ASGITransport(app)
         async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
-            calls = [client.post("/api/v1/board", json={"text": ""}) for _ in range(2)]
-            return await asyncio.gather(*calls)
+
+            @app.get("/slow")
+            async def ask_while_answering():
+                answers.append(await client.post("/api/v1/board", json={"text": ""}))
+
+            return await client.get("/slow"), *answers
 
     first, second = asyncio.run(ask_twice())
-    assert (first.status_code, second.status_code, second.headers["Retry-After"]) == (422, 503, "1")
+    assert (first.status_code, second.status_code, second.headers["Retry-After"]) == (200, 503, "1")
     assert "busy" in second.json()["detail"]
     assert "Content-Security-Policy" in second.headers

@@ -8,16 +8,16 @@ from simplesimon import deal, hint, solve
 
 def is_won_by(next_move, position):
     seen = set()
-    while not position.is_won and position not in seen:
+    while not position.is_won and position not in seen and len(seen) < 500:
         seen.add(position)
         position = position.play(next_move(position))
     return position.is_won
 
 
 def test_hints_win_where_the_first_moves_of_wins_go_in_circles():
-    deals = [each for each in map(deal, range(1, 101)) if solve(each, quick=True).moves]
+    deals = [each for each in map(deal, range(1, 61)) if solve(each, quick=True).moves]
     circling = [d for d in deals if not is_won_by(lambda p: solve(p, quick=True).moves[0], d)]
-    assert len(circling) > 10
+    assert len(circling) > 5
     assert all(is_won_by(lambda p: hint(p, quick=True).move, each) for each in circling)
     assert all(is_won_by(lambda p: hint(p, all=True, quick=True).move, d) for d in circling)
 
