@@ -58,10 +58,10 @@ def _settings(crowding: int, idle: int, untidy: int, **more: int) -> dict[str, i
 
 
 ATTEMPTS = (
-    Plan(120, 1500, 0.75, _settings(13, 60, 70, haste=5, count_after=25, ample=2)),
-    Plan(400, 400, 0.9, _settings(15, 24, 30, ample=3)),
-    Plan(1200, 100, 0.95, _settings(16, 16, 20, ample=4)),
-    Plan(4000, 30, 0.95, _settings(20, 4, 20, ample=11)),
+    Plan(120, 3000, 0.75, _settings(13, 110, 125, haste=1, count_after=18, ample=2)),
+    Plan(400, 1000, 0.9, _settings(15, 60, 18, ample=2)),
+    Plan(1200, 250, 0.95, _settings(16, 60, 0, ample=4)),
+    Plan(4000, 60, 0.95, _settings(20, 4, 20, ample=4)),
 )
 
 
@@ -170,7 +170,7 @@ def array(name: str, attempts: list[tuple[Plan, Costs]]) -> str:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        attempts = Engine(build(folder)).portfolio(ATTEMPTS, winnable_boards(300_000))
+        attempts = Engine(build(folder)).portfolio(ATTEMPTS, winnable_boards(600_000))
     (SIMON / "search" / "weights.hpp").write_text(
         "// Made by scripts/learn.py.\n// clang-format off\n#pragma once\n\n"
         '#include "search/portfolio.hpp"\n#include "simon/search/cost.hpp"\n\n'

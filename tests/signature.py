@@ -10,7 +10,7 @@ from positions import after_careless_play, stacked_runs
 
 from simplesimon import deal
 
-SIGNATURE = "3f09f169c1361a41"
+SIGNATURE = "93aef970ea752024"
 
 
 def cases():

@@ -100,13 +100,16 @@ bool Blocking::carries_its_parent(const Pattern& pattern, Card card) const {
     const Cards home = (pattern.home | needs_[card] | ~start_.loose()) & kDeck & ~kKings;
     Cards passed = bit(card);
     // Any other card that is met twice shows that no position is like this.
-    for (Card at = own_parent(card); !has(passed, at);) {
+    for (Card at = own_parent(card);;) {
+        at = head_of(at, home & ~bit(card));
+        if (has(passed, at)) {
+            return true;
+        }
         passed |= bit(at);
-        if (has(home, at)) {
-            at = own_parent(at);
-        } else if (!has(pattern.loose, at)) {
+        if (!has(pattern.loose, at)) {
             return false;
-        } else if (!has(start_.undealt(), at)) {
+        }
+        if (!has(start_.undealt(), at)) {
             at = start_.under(at);
         } else {
             int column = 0;
@@ -116,7 +119,6 @@ bool Blocking::carries_its_parent(const Pattern& pattern, Card card) const {
             at = pattern.landings.knows(column) ? pattern.landings.under(column) : kTable;
         }
     }
-    return true;
 }
 
 // The cards that are known to lie on the table.

@@ -6,14 +6,13 @@ namespace {
 // Follows the parent's column towards the table, for as long as it is known what lies there.
 bool lies_under_its_parent(const Position& position, Card card, Cards home, Cards in_place) {
     Cards passed = bit(card);
-    for (Card at = own_parent(card); !has(passed, at);) {
-        passed |= bit(at);
-        if (!has(home | in_place, at)) {
-            return false;
+    for (Card at = own_parent(card);; at = position.under(at)) {
+        at = head_of(at, home & ~bit(card));
+        if (has(passed, at) || !has(in_place, at)) {
+            return has(passed, at);
         }
-        at = has(home, at) ? own_parent(at) : position.under(at);
+        passed |= bit(at);
     }
-    return true;
 }
 
 // Sets aside one card after another that could go home, and gives those that are left. Nothing is

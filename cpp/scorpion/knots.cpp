@@ -21,7 +21,7 @@ Pattern Knots::learn(const Pattern& pattern) {
     if (shortcuts_.commuting) {
         widen_from_last(knot, knot.home);
     }
-    if (shortcuts_.bystanders) {
+    if (shortcuts_.bystanders && all_.size() >= hasty_knots_) {
         widen_over_bystanders(knot);
     }
     all_.push(knot);
@@ -33,6 +33,7 @@ std::optional<std::vector<Card>> Knots::untangle(const Pattern& pattern) {
         return std::nullopt;
     }
     std::vector<Card> order;
+    order.reserve(kDeckSize);
     std::array<Pattern, kDeckSize + 1> line{pattern};
     gather_near(pattern);
     while (line[order.size()].loose != 0) {

@@ -61,11 +61,12 @@ Position::Position(BoardBytes board, const Game& game)
 }
 
 std::uint8_t Position::column_of(Card card) const {
-    std::uint8_t column = 0;
-    while (!has(columns_[column], card)) {
-        ++column;
+    // A sum, as the end of a loop would be mispredicted.
+    int found = 0;
+    for (int column = 1; column < kColumns; ++column) {
+        found += has(columns_[column], card) ? column : 0;
     }
-    return column;
+    return static_cast<std::uint8_t>(found);
 }
 
 Key Position::key() const {
@@ -177,8 +178,8 @@ void Position::settle(int column) {
 // All of it must lie face up.
 bool Position::ends_in_finished_suit(int column) const {
     const Card last = ends_[column];
-    return rank_of(last) == kAce &&
-           (whole_suit(suit_of(last)) & ((loose_ & ~kKings) | face_down_)) == 0;
+    const Cards astray = whole_suit(suit_of(last)) & ((loose_ & ~kKings) | face_down_);
+    return astray == 0 && rank_of(last) == kAce;
 }
 
 void Position::take_off_suit(int column) {
@@ -201,19 +202,22 @@ bool wins(Position position, std::span<const Move> moves) {
 
 Moves::Moves(const Position& position) {
     const Cards face_up = position.in_play() & ~position.face_down() & ~position.undealt();
-    for (std::uint8_t source = 0; source < kColumns; ++source) {
-        if (const auto move = position.taking_off(source)) {
-            moves_[size_++] = *move;
-        }
-    }
-    for (std::uint8_t target = 0; target < kColumns; ++target) {
-        const Card last = position.end(target);
-        if (rank_of(last) > kAce && has(face_up, own_child(last))) {
-            const std::uint8_t source = position.column_of(own_child(last));
-            if (source != target) {
-                moves_[size_++] = {own_child(last), source, target};
+    if (position.finished_suit() == FinishedSuit::kMayStay) {
+        for (std::uint8_t source = 0; source < kColumns; ++source) {
+            if (const auto move = position.taking_off(source)) {
+                moves_[size_++] = *move;
             }
         }
+    }
+    std::uint64_t targets = 0;
+    for (int target = 0; target < kColumns; ++target) {
+        const Cards welcome = (face_up & ~position.column(target)) << kSuits;
+        targets |= ((welcome >> position.end(target)) & 1) << target;
+    }
+    while (targets != 0) {
+        const std::uint8_t target = take_lowest(targets);
+        const Card card = own_child(position.end(target));
+        moves_[size_++] = {card, position.column_of(card), target};
     }
     add_kings(position, face_up & kKings & position.loose());
     if (position.has_reserve()) {
@@ -226,10 +230,12 @@ Moves::Moves(const Position& position) {
 
 void Moves::add_kings(const Position& position, Cards kings) {
     const std::uint8_t ordered = position.has_reserve() ? kReserveCards : 0;
-    for (std::uint8_t target = 0; target < kColumns; ++target) {
-        if (position.end(target) != kTable) {
-            continue;
-        }
+    std::uint64_t empty = 0;
+    for (int column = 0; column < kColumns; ++column) {
+        empty |= static_cast<std::uint64_t>(position.column(column) == 0) << column;
+    }
+    while (empty != 0 && kings != 0) {
+        const std::uint8_t target = take_lowest(empty);
         for (Cards left = kings; left != 0;) {
             const Card king = take_lowest(left);
             const std::uint8_t source = position.column_of(king);

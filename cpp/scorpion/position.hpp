@@ -17,6 +17,10 @@ using PerColumn = std::array<std::uint8_t, kColumns>;
 
 constexpr Card own_child(Card card) { return card - kSuits; }
 constexpr bool is_king(Card card) { return rank_of(card) == kKing; }
+// Follows the cards that are `home` from one to its parent, and gives the first that is not.
+constexpr Card head_of(Card card, Cards home) {
+    return card + lowest((~home >> card) & kOnePerRank);
+}
 constexpr bool is_deal(Move move) { return move.source == kReserve; }
 
 // Tells apart the positions that one start leads to, leaving out the order of the columns that the

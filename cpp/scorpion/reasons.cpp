@@ -172,7 +172,7 @@ Reason why_lost(const Position& position) {
             return {"Whichever card goes first, others end up blocked for good. So " + few.text,
                     few.cards};
         }
-        Search search(position, budget, memory);
+        Search search(position, budget, memory, {.glancing = false});
         search.find_win();
         Cards knotted = 0;
         for (const Pattern& knot : search.proof()) {

@@ -102,7 +102,9 @@ struct Search::Step {
 bool Search::find_win() {
     const Blocking& blocking = knots_.blocking();
     const Position& start = blocking.start();
-    if (knots_.knotted(blocking.pattern_of(start)) != 0) {
+    if (knots_.shortcuts().glancing) {
+        knots_.hurry();
+    } else if (knots_.knotted(blocking.pattern_of(start)) != 0) {
         return false;
     }
     return start.has_reserve() ? walk() : finish(start, {});
@@ -189,6 +191,7 @@ bool Search::finish(const Position& dealt, std::span<const Step> line) {
         }
         found = true;
         std::vector<Move> moves;
+        moves.reserve(line.size() + kDeckSize);
         for (const Step& step : line) {
             moves.push_back(step.moves[step.tried - 1]);
         }

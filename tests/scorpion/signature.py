@@ -8,7 +8,7 @@ import json
 
 from scorpion.tables import numbered, scrambled
 
-SIGNATURE = "c174a401305f57d4"
+SIGNATURE = "93e364acf0c07836"
 
 
 def cases():

@@ -102,17 +102,21 @@ export async function solverFrom(files) {
 
   /**
    * What the answer on a position adds, if it is lost only because a finished suit must leave.
-   * @type {(position: Position, answer: any, options: SolveOptions, began: number) => Promise<object>}
+   * @type {(board: {game: string, rules: string, board: string}, answer: any, options: SolveOptions, began: number) => Promise<object>}
    */
-  async function secondVerdict(position, { verdict, reason, positions }, options, began) {
-    const { game, isFresh } = position;
-    if (verdict !== "unwinnable" || game !== gameNamed() || (options.quick && isFresh)) return {};
+  async function secondVerdict({ game, rules, board }, answer, options, began) {
+    const { verdict, reason, positions } = answer;
+    if (verdict !== "unwinnable" || gameNamed(game, rules) !== gameNamed()) return {};
+    // From the text, as the caller's lists may have changed while a worker solved them.
+    const columns = pilesOf(board);
+    const isFresh = gameNamed().fresh.heights.every((height, at) => columns[at].length === height);
+    if (options.quick && isFresh) return {};
     const { signal, memoryMb, maxPositions: most = DEFAULT_POSITIONS } = options;
     const maxPositions = Math.min(most - positions, isFresh ? MOST_FOR_A_DEAL : Infinity);
     const timeout = (options.timeout ?? Infinity) - (performance.now() - began) / 1000;
     if (maxPositions <= 0 || timeout <= 0) return {};
     const budgets = { signal, memoryMb, maxPositions, timeout };
-    const other = await solve(position, { ...budgets, rules: MAY_STAY, quick: true });
+    const other = await solve(columns, { ...budgets, rules: MAY_STAY, quick: true });
     if (other.verdict !== "winnable") return {};
     return { winnable_under: MAY_STAY, ...(reason && { reason: `${reason} ${IF_SUITS_STAY}` }) };
   }
@@ -144,9 +148,7 @@ export async function solverFrom(files) {
     if (quick && !signal && timeout > IN_PLACE_SECONDS) answer = core.call("solve", question);
     if (!answer || answer.spent === "time") answer = await ask("solve", question, given);
     if (answer.verdict === "unwinnable" && answer.positions > 1 && game === gameNamed().name) {
-      // From the text, as the caller's lists may have changed while a worker solved them.
-      const position = new Position(pilesOf(text), { rules });
-      Object.assign(answer, await secondVerdict(position, answer, given, began));
+      Object.assign(answer, await secondVerdict({ game, rules, board: text }, answer, given, began));
     }
     if (!explain) return answer;
     const { comments, plan, ...result } = answer;
@@ -223,7 +225,7 @@ export async function solverFrom(files) {
       ...(verdict === "unwinnable" && { cards }),
       ...(verdict === "unknown" && { spent }),
       ...(all && { options: answer.options ?? [] }),
-      ...(!quick && (await secondVerdict(position, answer, given, began))),
+      ...(!quick && (await secondVerdict(about(position), answer, given, began))),
     };
   }
 
