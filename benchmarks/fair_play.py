@@ -1,75 +1,49 @@
-"""Measures Scorpion's fair player: its wins, its speed, and whether its chances come true.
+"""Measures Scorpion's fair player: its wins, and the time of its hints.
 
-scripts/uv run --extra study python benchmarks/fair_play.py [--deals 16400] [--list FILE]
+scripts/uv run --extra study python benchmarks/fair_play.py [--first N] [--deals N] [--list FILE]
 
 It plays each winnable deal for as long as it can be won, and asks for a whole hint at every 20th
-move. Positions that cannot be won are far more, so every 40th deal, played to its end with a hint
-at every other move, stands for them. docs/fair-play.md has the figures.
+move. docs/fair-play.md has the figures.
 """
 
 import argparse
 import time
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-from solving.tables import duration, print_figures, print_table
+from solving.tables import duration, print_figures
 
 from simplesimon import Move, Position, View, deal, hint, solve
 from simplesimon.cli.options import positive_int
 from simplesimon.players import play_game, player_named
 from simplesimon.study.statistics import wilson
 
-EVERY_DEAL, EVERY_MOVE = 40, 20
-
-
-class Asked(NamedTuple):
-    """A hint in the game of a deal, which stands for `weight` positions."""
-
-    number: int
-    chance: float
-    weight: float
-    seconds: float
+EVERY_MOVE = 20
 
 
 def is_winnable(position: Position) -> bool:
     return solve(position, quick=True).verdict == "winnable"
 
 
-def play(number: int, asked: list[Asked]) -> bool:
-    """Whether the player wins the deal. Its hints are added to `asked`."""
-    position, is_whole, made = deal(number, game="scorpion"), number % EVERY_DEAL == 0, 0
+def play(number: int, seconds: list[float]) -> bool:
+    """Whether the player wins the deal. The times of its hints are added to `seconds`."""
+    position, made = deal(number, game="scorpion"), 0
     quickly = player_named("fair", position.game)
 
     def player(view: View) -> Move | None:
-        if not is_whole and not is_winnable(position):
+        if not is_winnable(position):
             return None
-        if (made + number // EVERY_DEAL) % 2 if is_whole else (made + number) % EVERY_MOVE:
+        if (made + number) % EVERY_MOVE:
             return quickly(view)
         began = time.process_time()
-        found = hint(view)
-        seconds = time.process_time() - began
-        lost_weight = 2 * EVERY_DEAL * (not is_winnable(position))
-        weight = lost_weight if is_whole else EVERY_MOVE * EVERY_DEAL / (EVERY_DEAL - 1)
-        asked.append(Asked(number, found.chance, weight, seconds))
-        return found.move
+        move = hint(view).move
+        seconds.append(time.process_time() - began)
+        return move
 
     for turn in play_game(position, player):
         position, made = turn.after, made + 1
     return position.is_won
-
-
-def calibration(asked: list[Asked], won: set[int]) -> list[list[str]]:
-    rows = []
-    for fifth in range(5):
-        some = [one for one in asked if one.weight and min(int(5 * one.chance), 4) == fifth]
-        if some:
-            outcomes = [(one.chance, one.number in won) for one in some]
-            said, true = np.average(outcomes, axis=0, weights=[one.weight for one in some])
-            span = f"{20 * fifth} to {20 * fifth + 20}%"
-            rows.append([span, f"{len(some):,}", f"{said:.1%}", f"{true:.1%}"])
-    return rows
 
 
 def write_list(file: Path, won: list[int]) -> None:
@@ -86,21 +60,21 @@ def write_list(file: Path, won: list[int]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=positive_int, default=16_400, help="the first so many")
+    parser.add_argument("--first", type=positive_int, default=1, help="the first deal")
+    parser.add_argument("--deals", type=positive_int, default=16_400, help="how many")
     parser.add_argument("--list", type=Path, help="write the won deals, as cpp/fair/won_deals.cpp")
     args = parser.parse_args()
-    numbers = range(1, args.deals + 1)
-    asked: list[Asked] = []
-    won = [number for number in numbers if play(number, asked)]
+    numbers = range(args.first, args.first + args.deals)
+    seconds: list[float] = []
+    won = [number for number in numbers if play(number, seconds)]
     winnable = sum(is_winnable(deal(number, game="scorpion")) for number in numbers)
     figures = {}
     for name, count in (("winnable deals", winnable), ("deals", args.deals)):
         low, high = wilson(len(won), count)
         figures[f"Won of {count:,} {name}"] = f"{len(won) / count:.1%} ({low:.1%} to {high:.1%})"
-    median, slow = np.percentile([one.seconds for one in asked], [50, 99])
+    median, slow = np.percentile(seconds, [50, 99])
     figures["A hint: median, 99th percentile"] = f"{duration(median)}, {duration(slow)}"
     print_figures(figures)
-    print_table(["Chance", "Hints", "Their mean", "Games then won"], calibration(asked, set(won)))
     if args.list:
         write_list(args.list, won)
 
