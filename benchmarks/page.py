@@ -140,6 +140,7 @@ def taps_and_hints(
             return
         card = chance.choice(cards)
         page.wait_for_timeout(PAUSE_MS)
+        page.wait_for_selector("#table[aria-busy=false]")  # A supermove takes longer.
         page.evaluate(CARDS_LANDED)
         tap = partial(page.tap, f"[data-card='{card}']", position={"x": 15, "y": 4}, force=True)
         tapped = latency(page, "table", "#table[aria-busy=true]", tap)
