@@ -1,7 +1,6 @@
 """`simplesimon deal`: prints boards, and so converts between their formats. It also finds deals."""
 
 import argparse
-import datetime
 import json
 import sys
 from collections.abc import Iterator
@@ -35,14 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "Solvitaire's JSON, or the cards as they lie on the table",
     )
     pack = parser.add_argument_group("winnable deals, in place of DEALS")
-    pack.add_argument(
-        "--daily",
-        nargs="?",
-        type=options.date,
-        const=datetime.date.today(),
-        metavar="DATE",
-        help="the deal of a day, such as 2027-01-31 (default: today)",
-    )
+    options.add_daily(pack, "the deal")
     pack.add_argument(
         "--difficulty",
         choices=DIFFICULTIES,

@@ -48,6 +48,19 @@ def budget(args: argparse.Namespace) -> Budget:
     return Budget(max_positions=args.max_positions, timeout=args.timeout, memory_mb=args.memory)
 
 
+def add_daily(parser: argparse._ActionsContainer, what: str) -> None:
+    import datetime
+
+    parser.add_argument(
+        "--daily",
+        nargs="?",
+        type=date,
+        const=datetime.date.today(),
+        metavar="DATE",
+        help=f"{what} of a day, such as 2027-01-31 (default: today)",
+    )
+
+
 def add_jobs(parser: argparse.ArgumentParser) -> None:
     from simplesimon.solver import usable_cores
 

@@ -1,7 +1,6 @@
 """`simplesimon puzzles`: short positions from real deals, each with a goal."""
 
 import argparse
-import datetime
 import json
 from collections.abc import Iterable, Iterator
 
@@ -20,14 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same ones")
     parser.add_argument("--level", type=int, choices=LEVELS, help="1 is the easiest (default: any)")
-    parser.add_argument(
-        "--daily",
-        nargs="?",
-        type=options.date,
-        const=datetime.date.today(),
-        metavar="DATE",
-        help="in place of those: the puzzle of a day, such as 2027-01-31 (default: today)",
-    )
+    options.add_daily(parser, "in place of those: the puzzle")
     deal_options.add_game(parser)
     parser.add_argument("--moves", action="store_true", help="show a solution under each puzzle")
     parser.add_argument(

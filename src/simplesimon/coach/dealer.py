@@ -1,10 +1,10 @@
 """Finds deals: at random, at a difficulty, in packs, and the deal of the day."""
 
 import datetime
-import secrets
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, Unpack, get_args
 
+from simplesimon.coach.seeds import day_text, seed_text
 from simplesimon.deals import NamedDeal, named_deal
 from simplesimon.errors import BusyError, InputError
 from simplesimon.games import Game, Move, Position, game_named
@@ -49,7 +49,7 @@ def random_deal(
     game = game_named(game, rules)
     drawn = draw_deal(
         game,
-        secrets.token_hex(),
+        seed_text("deal", None),
         0,
         difficulty,
         budgets_of("random_deal", budgets),
@@ -67,10 +67,8 @@ def daily_deal(
     **budgets: Unpack[Budgets],
 ) -> NamedDeal:
     """The winnable deal of a day, which is the same on every machine and in the page."""
-    if not isinstance(date, datetime.date):
-        raise InputError(f"expected a date, not {type(date).__name__}")
     game = game_named(game, rules)
-    drawn = draw_daily(game, datetime.date.isoformat(date), budgets_of("daily_deal", budgets))
+    drawn = draw_daily(game, day_text(date), budgets_of("daily_deal", budgets))
     return named_deal(_found(drawn).number, game)
 
 
@@ -93,10 +91,8 @@ def pack(
     _check_choice(difficulty, get_args(Packed))
     if not isinstance(count, int) or not 1 <= count <= LARGEST_PACK:
         raise InputError(f"a pack has from 1 to {LARGEST_PACK:,} deals, not {count!r}")
-    if not isinstance(seed, int | None):
-        raise InputError(f"seed must be a whole number, not {seed!r}")
     budgets_of("pack", budgets)  # Bad budgets are refused now, and not at the first deal.
-    text = secrets.token_hex() if seed is None else f"pack {seed:x}"
+    text = seed_text("pack", seed)
     return _packed(game_named(game, rules), text, difficulty, count, fair, budgets)
 
 

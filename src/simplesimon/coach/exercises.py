@@ -1,11 +1,11 @@
 """Puzzles: short positions from real deals, with a goal and its proved number of moves."""
 
 import datetime
-import secrets
 from collections.abc import Iterable, Iterator
 from typing import Unpack
 
 from simplesimon.coach.commentary import positions_along
+from simplesimon.coach.seeds import day_text, seed_text
 from simplesimon.errors import BusyError, InputError
 from simplesimon.games import Game, Move, Position, game_named
 from simplesimon.solver import solve
@@ -32,11 +32,9 @@ def puzzles(
     """
     if not isinstance(count, int) or not 1 <= count <= MOST_PUZZLES:
         raise InputError(f"count must be from 1 to {MOST_PUZZLES:,}, not {count!r}")
-    if not isinstance(seed, int | None):
-        raise InputError(f"seed must be a whole number, not {seed!r}")
     if level is not None and not (isinstance(level, int) and level in LEVELS):
         raise InputError(f"level must be from {LEVELS[0]} to {LEVELS[-1]}, not {level!r}")
-    text = secrets.token_hex() if seed is None else f"puzzles {seed:x}"
+    text = seed_text("puzzles", seed)
     return _mined(_standard(game), text, level, count, budgets_of("puzzles", budgets))
 
 
@@ -44,9 +42,7 @@ def daily_puzzle(
     date: datetime.date, *, game: str | Game = "simple-simon", **budgets: Unpack[Budgets]
 ) -> Puzzle:
     """The puzzle of a day, which is the same on every machine and in the page."""
-    if not isinstance(date, datetime.date):
-        raise InputError(f"expected a date, not {type(date).__name__}")
-    seed, limits = f"puzzle {datetime.date.isoformat(date)}", budgets_of("daily_puzzle", budgets)
+    seed, limits = f"puzzle {day_text(date)}", budgets_of("daily_puzzle", budgets)
     return next(_mined(_standard(game), seed, DAILY_LEVEL, 1, limits))
 
 
