@@ -38,6 +38,8 @@ def cards_in_the_way(puzzle: Puzzle, position: Position) -> int:
             return sum(len(c) - 1 - c.index(puzzle.card) for c in columns if puzzle.card in c)
         case "finish-suit" if position.cleared_suits == puzzle.position.cleared_suits:
             return 13 - max(map(run_length, columns))
+        case "win":  # With the faults, that makes the runs.
+            return sum(map(bool, columns))
         case _:
             return 0
 

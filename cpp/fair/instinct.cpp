@@ -141,22 +141,34 @@ void note_deal(const Sight& sight, Traits& traits) {
     }
 }
 
-using Units = std::array<std::int16_t, kUnits>;
+// Four units share a word, so that a row takes four additions on any processor. Each weight is
+// raised by kBias, so that no unit borrows from the next.
+using Units = std::array<std::uint64_t, kUnits / 4>;
+constexpr int kBias = 128;
+
+[[gnu::always_inline]] inline Units plus_row(Units sums, const Weights::value_type& row) {
+    constexpr std::uint64_t kLowBytes = 0x00FF'00FF'00FF'00FF;
+    const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(row);
+    const std::uint64_t first = words[0] ^ 0x8080'8080'8080'8080;
+    const std::uint64_t second = words[1] ^ 0x8080'8080'8080'8080;
+    return {sums[0] + (first & kLowBytes), sums[1] + (second & kLowBytes),
+            sums[2] + ((first >> 8) & kLowBytes), sums[3] + ((second >> 8) & kLowBytes)};
+}
 
 Units summed(Units sums, const Traits& traits, int first, const Weights& weights) {
     for (int index = first; index < traits.size; ++index) {
-        const auto& row = weights[traits.numbers[index]];
-        for (int unit = 0; unit < kUnits; ++unit) {
-            sums[unit] = static_cast<std::int16_t>(sums[unit] + row[unit]);
-        }
+        sums = plus_row(sums, weights[traits.numbers[index]]);
     }
     return sums;
 }
 
-int score_of(const Units& sums, const Weights& weights) {
+int score_of(const Units& sums, int rows, const Weights& weights) {
+    using Apart = std::array<std::int16_t, kUnits>;
+    const auto units = std::bit_cast<Apart>(sums);
+    const auto shares = std::bit_cast<Apart>(plus_row({}, weights[kTraits]));
     int score = 0;
     for (int unit = 0; unit < kUnits; ++unit) {
-        score += std::max<std::int16_t>(sums[unit], 0) * weights[kTraits][unit];
+        score += std::max(units[unit] - (kBias * rows), 0) * (shares[unit] - kBias);
     }
     return score;
 }
@@ -234,7 +246,8 @@ Choices choices_in(const Position& position, const Weights& weights, Traits* tra
         } else {
             note_move(sight, choices.moves[index], noted);
         }
-        choices.scores[index] = score_of(summed(common, noted, shared, weights), weights);
+        choices.scores[index] =
+            score_of(summed(common, noted, shared, weights), noted.size, weights);
         if (traits != nullptr) {
             traits[index] = noted;
         }

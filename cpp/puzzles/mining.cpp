@@ -13,10 +13,10 @@ constexpr int kCandidatesPerDeal = 3;
 // Scorpion needs some thousand deals for a puzzle of a given level. Only tight limits fail so many.
 constexpr std::uint32_t kMostTries = 100'000;
 // A long solution is hard for a beginner, however natural each of its moves.
-constexpr std::size_t kMostAtFirstLevel = 4;
-constexpr int kPlays = 64;
+constexpr int kMostAtFirstLevel = 4;
+constexpr int kPlays = 96;
 // A puzzle has the first level whose number of plays, or more, the simple player wins.
-constexpr std::array<int, kLevels> kLeastSolved{14, 7, 3, 1, 0};
+constexpr std::array<int, kLevels> kLeastSolved{18, 9, 4, 1, 0};
 
 // The same numbers on every build.
 class Dice {
@@ -93,9 +93,9 @@ std::string words_for(const Goal& goal, std::size_t moves) {
     return task + limit + ", and keep the game winnable.";
 }
 
-std::optional<Puzzle> puzzle_at(const Table& table, const Goal& goal, Dice& dice,
+std::optional<Puzzle> puzzle_at(const Table& table, const Goal& goal, int most, Dice& dice,
                                 coach::Inquiry& inquiry) {
-    const auto found = fewest_moves(table, goal, kMostMoves[static_cast<int>(goal.kind)], inquiry);
+    const auto found = fewest_moves(table, goal, most, inquiry);
     if (!found || found->moves.size() < kFewestMoves ||
         (found->has_shorter_way && goal.kind != Kind::kTrap) ||
         is_solved_by_whim(table, goal, found->moves.size(), nullptr, inquiry)) {
@@ -105,7 +105,7 @@ std::optional<Puzzle> puzzle_at(const Table& table, const Goal& goal, Dice& dice
     for (int play = 0; play < kPlays; ++play) {
         solved += is_solved_by_whim(table, goal, found->moves.size(), &dice, inquiry) ? 1 : 0;
     }
-    int level = found->moves.size() > kMostAtFirstLevel ? 2 : 1;
+    int level = std::ssize(found->moves) > kMostAtFirstLevel ? 2 : 1;
     while (solved < kLeastSolved[level - 1]) {
         ++level;
     }
@@ -113,7 +113,7 @@ std::optional<Puzzle> puzzle_at(const Table& table, const Goal& goal, Dice& dice
 }
 
 // Tries a few of the positions along a win from which that win soon meets the goal.
-std::optional<Puzzle> puzzle_in(const Table& start, Kind kind, Dice& dice,
+std::optional<Puzzle> puzzle_in(const Table& start, Kind kind, int most, Dice& dice,
                                 coach::Inquiry& inquiry) {
     if (!is_winnable(start, inquiry)) {
         return std::nullopt;
@@ -132,12 +132,11 @@ std::optional<Puzzle> puzzle_in(const Table& start, Kind kind, Dice& dice,
         const auto is_met = [&](const Table& later) { return goal.is_met(later); };
         const auto ahead = std::ranges::find_if(std::span(tables).subspan(played), is_met) -
                            std::span(tables).subspan(played).begin();
-        if (ahead < (kind == Kind::kTrap ? 1 : kFewestMoves) ||
-            ahead > kMostMoves[static_cast<int>(kind)] + 2) {
+        if (ahead < (kind == Kind::kTrap ? 1 : kFewestMoves) || ahead > most + 2) {
             continue;
         }
         ++tried;
-        if (auto puzzle = puzzle_at(table, goal, dice, inquiry)) {
+        if (auto puzzle = puzzle_at(table, goal, most, dice, inquiry)) {
             puzzle->name = "+" + std::to_string(played);
             return puzzle;
         }
@@ -155,7 +154,10 @@ std::optional<Puzzle> find_puzzle(const Game& game, std::string_view seed, std::
         Dice dice(number);
         try {
             const Table start(game, deals::deal(game, "", {number}, 1).bytes);
-            auto puzzle = puzzle_in(start, static_cast<Kind>(dice.below(kKinds)), dice, inquiry);
+            const std::size_t kind = dice.below(kKinds);
+            // The first level is the rarest, and is found far sooner without the long searches.
+            const int most = level == 1 ? kMostAtFirstLevel : kMostMoves[kind];
+            auto puzzle = puzzle_in(start, static_cast<Kind>(kind), most, dice, inquiry);
             if (puzzle && (level == 0 || puzzle->level == level)) {
                 puzzle->place = place;
                 puzzle->name.insert(0, std::to_string(number));

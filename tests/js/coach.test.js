@@ -118,6 +118,14 @@ test("mistakes that were taken back stay, once each, and a win is summed up", as
   );
 });
 
+test("a mistake on a small chance says what share of it was lost", () => {
+  const position = dealt(5, { game: "scorpion" });
+  const mistake = { position, move: position.legalMoves()[0], number: 1, fair: true };
+  const text = (chance, cost) => words.mistakeText({ ...mistake, chance, cost });
+  assert.match(text(0.072, 0.0162), /chance was 7%, and it gave away 2[23]% of that/);
+  assert.match(text(0.6, 0.2), /from 60% to 40%/);
+});
+
 test("following fair hints is never a mistake, even where it loses a winnable deal", async () => {
   for (let number = 1; ; number += 1) {
     const game = gameOn(dealt(number, { game: "scorpion" }));

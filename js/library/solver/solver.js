@@ -148,7 +148,10 @@ export async function solverFrom(files) {
     if (quick && !signal && timeout > IN_PLACE_SECONDS) answer = core.call("solve", question);
     if (!answer || answer.spent === "time") answer = await ask("solve", question, given);
     if (answer.verdict === "unwinnable" && answer.positions > 1 && game === gameNamed().name) {
-      Object.assign(answer, await secondVerdict({ game, rules, board: text }, answer, given, began));
+      Object.assign(
+        answer,
+        await secondVerdict({ game, rules, board: text }, answer, given, began),
+      );
     }
     if (!explain) return answer;
     const { comments, plan, ...result } = answer;

@@ -17,14 +17,20 @@ function safeText({ fair, safe_moves: count, legal_moves: all }) {
   return `Of the ${all} possible moves, ${only}${count} ${verb} ${fair ? "good" : "safe"}.`;
 }
 
+/** Of a small chance, two rounded figures would hide how much was lost. */
+function costText(chance, cost) {
+  const [before, after] = [percent(chance), percent(chance - cost)];
+  return cost < NOISE
+    ? `A mistake: your chance was ${before}, and it gave away ${percent(cost / chance)} of that.`
+    : `A mistake: it cut your chance from ${before} to ${after}.`;
+}
+
 /** `luck` is what `luckText` says of its move, if anything. */
 export function mistakeText(mistake, luck) {
   const { position, move, number, takenBack, fair, chance, cost, why } = mistake;
   return sentences(
     `Move ${number}${takenBack ? ", taken back" : ""}: ${moveName(position, move)}.`,
-    fair
-      ? `A mistake: it cut your chance from ${percent(chance)} to ${percent(chance - cost)}.`
-      : "This threw the game away.",
+    fair ? costText(chance, cost) : "This threw the game away.",
     why,
     safeText(mistake),
     luck,
