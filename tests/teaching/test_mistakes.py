@@ -159,11 +159,13 @@ def test_a_loss_that_the_count_cannot_pin_on_a_card_still_lights_some():
     assert comment_on_loss(after).cards
 
 
-def test_a_loss_to_the_reserve_that_can_name_no_card_lights_where_it_falls():
+def test_a_loss_to_the_reserve_names_cards_from_its_whole_proof():
     position = parse_board(
         "<5C> <TD> 5D 4D/<7S> <TH> <3D> 7C 6C QC 6H TS 9S 8H 7H 9H KH 8D 2C/<2S> <9D> 3C/"
         "<AC> <5H> <JD> 3S AS/KC QS JS 9C 8C TC 3H 2H 2D AD 7D QH JH 4H KD 5S 4S QD/KS 8S/6S AH"
         "|6D JC 4C",
         game="scorpion",
     )
-    assert set(map(str, comment_on_loss(position).cards)) == {"4D", "2C", "3C"}
+    reason = comment_on_loss(position)
+    assert reason.text.startswith("The reserve has to be dealt")
+    assert set(map(str, reason.cards)) == {"AS", "QH"}
