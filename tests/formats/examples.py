@@ -237,7 +237,7 @@ REFUSED = {
     "has 10 columns, but this has 7; for": str(SCORPION),
     "this has 7; for Scorpion": "\n".join(picture_lines(FACE_UP)),
     "a board of Scorpion: give --game scorpion": json.dumps(SCORPION.to_dict()),
-    "must know every card.*--game scorpion": re.sub("<..>", "??", board_text(SCORPION)),
+    "has ..,.* only a hint.*--game scorpion": re.sub("<..>", "??", board_text(SCORPION)),
     "no face-down cards; for Scorpion": TEXT.replace("AD", "<AD>"),
     "KPat's 'klondike', not Simple Simon": kpat_save(FRESH).replace("simplesimon", "klondike"),
     "KPat's save is damaged": kpat_save(FRESH)[:-200],

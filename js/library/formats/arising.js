@@ -42,7 +42,7 @@ function oddCover({ columns, reserve, faceDown }, index, dealtDepth) {
   const isHidden = (card) => faceDown.includes(card);
   const depth = column.findLastIndex(isHidden) + 1;
   if (depth > dealtDepth || !column.slice(0, depth).every(isHidden)) {
-    return `${column[depth - 1]} cannot lie face down there`;
+    return `card ${depth} of column ${index + 1} cannot lie face down`;
   }
   const [under, card] = column.slice(depth);
   if (depth === dealtDepth || !card) return "";

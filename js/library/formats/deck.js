@@ -82,6 +82,13 @@ export function checkDeck(tokens, game, gone) {
     .map((card) => `${card} is doubled (${[...new Set(placesOf(card))].join(" and ")})`);
   const isInPlay = (suit) => (gone ? !gone.includes(suit) : cards.some((t) => t.card[1] === suit));
   const missing = PACK.filter((card) => isInPlay(card[1]) && placesOf(card).length === 0);
+  const isView = tokens.some(({ isGap, text }) => isGap && isUnknown(text));
+  if (missing.length > 0 && faults.length === 0 && isView) {
+    throw new InputError(
+      "this board has ??, but the solver must know every card: only a hint in Scorpion, " +
+        `and playing along, can do without the hidden ones${otherGame(game)}`,
+    );
+  }
   if (missing.length > 0) {
     const hasUnknown = tokens.some(({ isGap, text }) => isGap && /^[<?#x*🂠]/iu.test(text));
     const reason =

@@ -55,7 +55,7 @@ def _odd_cover(table: Table, index: int, dealt_depth: int) -> str:
     column = table.columns[index] if index < len(table.columns) else ()
     depth = _hidden_depth(column, table)
     if depth > dealt_depth or not table.face_down.issuperset(column[:depth]):
-        return f"{column[depth - 1]} cannot lie face down there"
+        return f"card {depth} of column {index + 1} cannot lie face down"
     if depth == dealt_depth or len(column) < depth + 2:
         return ""
     under, card = column[depth : depth + 2]

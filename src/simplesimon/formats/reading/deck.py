@@ -105,6 +105,11 @@ def check_deck(tokens: Sequence[Token], game: Game, gone: set[Card] | None = Non
     if len(faults) > 4:
         faults[3:] = [f"{len(faults) - 3} more cards are doubled"]
     missing = game.missing(set(places)) if gone is None else sorted({*DECK} - gone - {*places})
+    if missing and not faults and any(t.is_gap and t.text in UNKNOWN_SPELLINGS for t in tokens):
+        raise InputError(
+            "this board has ??, but the solver must know every card: only a hint in Scorpion, "
+            f"and playing along, can do without the hidden ones{other_game(game)}"
+        )
     if missing:
         faults.append(f"{' '.join(map(str, missing))} {'are' if missing[1:] else 'is'} missing")
         unknown = any(token.is_gap and _UNKNOWN_CARD.match(token.text) for token in tokens)
