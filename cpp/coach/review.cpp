@@ -76,7 +76,7 @@ Reason what_needed_it(const Table& before, Move move, const Table& after,
                     " or an empty column, and now can never move.",
                 bit(card)};
     }
-    return {"Now " + code_of(card) + " can never move, whatever you play.", bit(card)};
+    return {"Too little room is left now: " + code_of(card) + " can never move.", bit(card)};
 }
 
 }  // namespace

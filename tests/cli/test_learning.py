@@ -144,3 +144,15 @@ def test_a_fair_review_is_the_librarys(command):
     assert [each["number"] for each in found["mistakes"]] == [1] * expected.moves[0].mistake
     said = command("review", *words, stdin="deal the reserve").stdout
     assert f"Verdict after 1 move: {expected.verdict}" in said
+
+
+def test_a_review_that_knows_the_hidden_cards_says_that_a_loss_may_be_luck(command):
+    starts = ((n, deal(n, game="scorpion")) for n in range(1, 200))
+    number = next(
+        n
+        for n, start in starts
+        if solve(start, quick=True).moves and not solve(start.play(DEAL_RESERVE), quick=True).moves
+    )
+    said = command("review", number, "-", "--game", "scorpion", stdin="deal the reserve").stdout
+    assert "may have been bad luck" in said
+    assert "--fair" in said

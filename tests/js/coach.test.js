@@ -126,6 +126,24 @@ test("a mistake on a small chance says what share of it was lost", () => {
   assert.match(text(0.6, 0.2), /from 60% to 40%/);
 });
 
+test("a move that is no better than the mistake is not among the good ones", async () => {
+  const game = gameOn(dealt(5, { game: "scorpion" }));
+  for (const card of ["9H", "KD"]) {
+    play(game, [game.position.legalMoves().find((move) => move.card === card)]);
+  }
+  const { safe, chance, cost } = (await judged(game)).mistakes.at(-1);
+  assert.ok(safe.length > 0);
+  for (const option of safe) assert.ok(option.chance > chance - cost);
+});
+
+test("cards that take all of a small chance do not change little", () => {
+  const position = dealt(5, { game: "scorpion" });
+  const game = { positions: [position, position.play({ reserve: true })] };
+  const text = (luck) => words.luckText(game, 0, { chance: 0.04, cost: 0, luck, best: {} }, {});
+  assert.match(text(-0.04), /^Unlucky/);
+  assert.match(text(0.002), /changed little/);
+});
+
 test("following fair hints is never a mistake, even where it loses a winnable deal", async () => {
   for (let number = 1; ; number += 1) {
     const game = gameOn(dealt(number, { game: "scorpion" }));

@@ -78,7 +78,7 @@ CLAIMS = {
         card_of(card).rank + 1 == RANKS.index(rank) and it.one_stays([card_of(card)])
     ),
     f"Now {CARD} can never reach an empty column": lambda it, card: it.one_stays([card_of(card)]),
-    f"Now {CARD} can never move, whatever you play": lambda it, c: it.one_stays([card_of(c)]),
+    f"Too little room is left now: {CARD} can never move": lambda it, c: it.one_stays([card_of(c)]),
     # Scorpion gives its reason for the loss, whose other sentences have tests of their own.
     f"{CARDS} can never be played": lambda it, cards: it.each_stays(cards),
     f"(?:So|Whenever that is done,) {CARDS} (?:cannot (?:both|all)|can never) be played": (

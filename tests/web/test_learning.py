@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from simplesimon import Move, Position, daily_puzzle, deal, solve
+from simplesimon import Move, Position, daily_deal, daily_puzzle, deal, solve
 from web.records import as_stored, played
 from web.screens import PHONE
 
@@ -75,7 +75,7 @@ def test_stored_progress_comes_back(visit):
     player = on_the_day(visit, stored=stored, permissions=permissions)
     page = player.page
     player.open_statistics()
-    expect(page.locator("#mistakes-trend")).to_contain_text("2.0 in your last win")
+    expect(page.locator("#mistakes-trend")).to_contain_text("2.0 in your last game")
     player.press("Escape", "p")
     for words in ["2 of 5 done", "Solved.", "Level 2 of 5. 3 solved", "1 position to try again"]:
         expect(page.locator("#learn")).to_contain_text(words)
@@ -84,6 +84,8 @@ def test_stored_progress_comes_back(visit):
     player.button("Copy result").press("Enter")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert "2027-01-30\n★ Won alone: 104 moves, 2 mistakes, time 6:12. Par 80.\n" in copied
+
+    assert copied.endswith("&day=2027-01-30")
 
     player.press("Escape")
     choose(player, "Your mistakes")
@@ -97,3 +99,15 @@ def test_stored_progress_comes_back(visit):
     expect(page.locator("#deal-name")).to_have_text("Puzzle · level 2")
     player.press("h", "p")
     expect(page.locator("#learn")).to_contain_text("Level 1 of 5")
+
+
+def test_a_link_counts_as_the_deal_of_its_day_only_if_it_is_that_deal(visit):
+    player = on_the_day(visit)
+    for (name, position), kind in (((116, deal(116)), "any"), (daily_deal(TODAY), "daily")):
+        player.page.goto(f"{player.page.url}?deal={name}&day={TODAY}")
+        player.sees(position)
+        player.play(position, solve(position).moves[:1])
+        saved = next(
+            each["deal"] for each in player.records("game") if each["deal"]["name"] == str(name)
+        )
+        assert (saved["kind"], saved.get("day")) == (kind, str(TODAY) if kind == "daily" else None)

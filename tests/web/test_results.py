@@ -85,6 +85,9 @@ def test_giving_up_is_a_loss_only_if_the_deal_was_winnable_and_a_later_win_takes
     player.press("Escape")
     player.page.wait_for_function("() => !JSON.stringify(localStorage).includes('left')")
     assert outcomes(player) == ["lost", "unwinnable"]
+    player.open_statistics()
+    expect(player.page.locator("#mistakes-trend")).to_contain_text("0.0 in your last game")
+    player.press("Escape")
     assert player.statistics()["rate"] == "0%"
     player.press("u", "y")
     player.new_game()

@@ -141,7 +141,7 @@ export class Coach {
     this.#summed = game;
     this.#summing.run(async (signal) => {
       const summary = await import("./summary.js")
-        .then(({ sumUp }) => sumUp(game, { signal, seconds: sayings.THOUGHT_SECONDS }))
+        .then(({ sumUp }) => sumUp(game, signal))
         .catch(() => null);
       if (summary && !onTable.aborted) say(summary, { tone: "good" });
     });

@@ -1,5 +1,5 @@
 import { takesOff } from "../base/suits.js";
-import { weigh } from "../engine/fair.js";
+import { isNearly, weigh } from "../engine/fair.js";
 import { analyse, knownVerdict } from "../engine/oracle.js";
 import { playsFair } from "../game/hidden-cards.js";
 import { announce } from "../ui/announcer.js";
@@ -7,7 +7,6 @@ import { withCaveat } from "./sayings.js";
 
 const PROVED = { winnable: "keeps the win", unwinnable: "loses", unknown: "is undecided" };
 const RANKED = { winnable: "is among the best", unwinnable: "is poor", unknown: "may be worse" };
-const NEARLY = 0.9;
 
 async function proved(game, move, thinking) {
   if (knownVerdict(game, game.cursor) === "unwinnable") return "unwinnable";
@@ -20,7 +19,7 @@ async function ranked(game, { card, to }, thinking) {
   const option = best.options.find((each) => each.card === card && each.to === to);
   if (!best.move || option.mistake) return "unwinnable";
   const isBest = option === best.options[0];
-  return isBest || option.chance > best.chance * NEARLY ? "winnable" : "unknown";
+  return isBest || isNearly(option.chance, best.chance) ? "winnable" : "unknown";
 }
 
 /** Marks the destination of each move as good, bad or undecided. */

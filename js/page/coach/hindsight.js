@@ -1,6 +1,6 @@
 // Judges all the play of a game, with the lines that were taken back. A move is judged by what
 // could be seen before it: so by its chance while cards are hidden, and else by proof.
-import { weigh } from "../engine/fair.js";
+import { isNearly, weigh } from "../engine/fair.js";
 import { knownVerdict } from "../engine/oracle.js";
 import { ask } from "../engine/solver.js";
 import { passesThrough, spelled } from "../game/branches.js";
@@ -83,7 +83,8 @@ class Line {
       cardsShown(position, after).length === 0 && weigh(after.view(), thinking),
     ]);
     const move = this.steps[index];
-    const safe = options.filter((option) => !option.mistake && !isSameMove(option, move));
+    // A move that is not a mistake beyond doubt may still be poor.
+    const safe = options.filter((option) => !option.mistake && isNearly(option.chance, chance));
     this.mistakes.push({
       ...{ position, move, number: index + 1, better: best, fair: true, chance, cost, safe },
       ...{ safe_moves: safe.length, legal_moves: options.length },

@@ -4,8 +4,11 @@ import { cardsShown, hidesCards } from "../game/hidden-cards.js";
 import { isSameMove } from "./hindsight.js";
 import { aimText, lostFromTheStart, OUT_OF_TIME, percent, turnText, wasPicked } from "./sayings.js";
 
-// A chance is an estimate, which is easily off by this much.
+// A chance is an estimate, which is easily off by this much, or if it is small by a fifth.
 const NOISE = 0.05;
+const isLittle = (before, after) =>
+  percent(before) === percent(after) ||
+  Math.abs(before - after) < Math.min(NOISE, Math.max(before, after) / 5);
 
 const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
@@ -51,7 +54,7 @@ export function luckText({ positions }, index, { chance, cost, luck, best }, nex
   if (next.verdict === "unwinnable" || next.best === null) {
     return before > 0 ? `Unlucky: ${cards} came up, and the game was lost.` : `Up came ${cards}.`;
   }
-  if (Math.abs(luck) < NOISE) return `Up came ${cards}, which changed little.`;
+  if (isLittle(before, after)) return `Up came ${cards}, which changed little.`;
   const [fortune, change] = luck > 0 ? ["Lucky", "rose"] : ["Unlucky", "fell"];
   return `${fortune}: ${cards} came up, and your chance ${change} to ${percent(after)}.`;
 }
@@ -63,7 +66,7 @@ function choiceText({ move, chance, cost, best }) {
   if (percent(chance) === percent(chance - cost)) {
     return `As good as the coach’s move. Your chance was ${percent(chance)}.`;
   }
-  const standing = cost < NOISE ? "About as good as" : "Perhaps worse than";
+  const standing = isLittle(chance, chance - cost) ? "About as good as" : "Perhaps worse than";
   return `${standing} the coach’s move: a chance of ${percent(chance - cost)} against ${percent(chance)}.`;
 }
 

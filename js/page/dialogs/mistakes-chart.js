@@ -10,9 +10,9 @@ const mean = (counts) => (counts.reduce((sum, count) => sum + count) / counts.le
 
 function trendText(counts) {
   const [before, recent] = [counts.slice(-2 * RECENT, -RECENT), counts.slice(-RECENT)];
-  const wins = ({ length }) => (length === 1 ? "win" : `${length} wins`);
-  const earlier = before.length > 0 ? `, and ${mean(before)} in the ${wins(before)} before` : "";
-  return `Mistakes a game: ${mean(recent)} in your last ${wins(recent)}${earlier}.`;
+  const games = ({ length }) => (length === 1 ? "game" : `${length} games`);
+  const earlier = before.length > 0 ? `, and ${mean(before)} in the ${games(before)} before` : "";
+  return `Mistakes a game: ${mean(recent)} in your last ${games(recent)}${earlier}.`;
 }
 
 /** A bar for each count, the latest last. A game with no mistake has a mere foot. */
@@ -29,11 +29,11 @@ export function mistakesChart(counts) {
     viewBox: `0 0 ${SHOWN * STEP} ${TALLEST + FOOT}`,
     fill: "var(--accent)",
     role: "img",
-    "aria-label": `Mistakes in each win, the latest last: ${shown.join(", ")}`,
+    "aria-label": `Mistakes in each game, the latest last: ${shown.join(", ")}`,
   };
   return [
     html("p", { id: "mistakes-trend" }, trendText(counts)),
     svg("svg", picture, ...bars),
-    note("A bar for each win, the latest on the right. Mistakes that you took back count too."),
+    note("A bar for each game, the latest on the right. Mistakes that you took back count too."),
   ];
 }

@@ -87,10 +87,13 @@ export class UnfinishedGames {
   /** Returns the function that takes it back. */
   #giveUp(id) {
     try {
-      return giveUp(
-        this.#session,
-        id === this.#session.ownGame?.id ? this.#session.ownGame : gameSavedAs(id),
-      );
+      const game = id === this.#session.ownGame?.id ? this.#session.ownGame : gameSavedAs(id);
+      const takeBack = giveUp(this.#session, game);
+      // For the statistics. Nobody asked for it, so nobody is told if it fails.
+      import("../coach/summary.js")
+        .then(({ sumUp }) => resultFor(game) && sumUp(game, new AbortController().signal))
+        .catch(() => {});
+      return takeBack;
     } catch (error) {
       this.#attempt(() => Promise.reject(error));
     }

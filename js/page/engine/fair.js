@@ -5,6 +5,9 @@ import { ask } from "./solver.js";
 const VIEWS_KEPT = 200;
 const answers = new Map();
 
+/** Whether a chance is as good as the best, for all that an estimate can tell. */
+export const isNearly = (chance, best) => chance >= 0.9 * best;
+
 /** The fair hint for a view. With `all` it has the `options`. */
 export async function weigh(view, { signal }, { all = false } = {}) {
   const key = `${view.game.rules} ${view}`;

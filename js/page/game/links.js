@@ -29,6 +29,7 @@ export function queryFor(deal) {
   else if (deal.realTable) query.set("board", seenKeyOf(position));
   else if (hidesCards(position, deal)) query.set("sealed", seal(keyOf(position)));
   else query.set("board", keyOf(position));
+  if (deal.day) query.set("day", deal.day);
   return `?${query}`;
 }
 
@@ -45,8 +46,8 @@ function readBoard(game, board) {
 }
 
 /**
- * What a query asks for: a `game`, its `rules`, perhaps `faceUp`, and its deal's `name` or a
- * `position`, which may be that of a `realTable`.
+ * What a query asks for: a `game`, its `rules`, perhaps `faceUp`, and its deal's `name`, perhaps
+ * with its `day`, or a `position`, which may be that of a `realTable`.
  */
 export function readQuery(search) {
   const query = new URLSearchParams(search);
@@ -54,7 +55,7 @@ export function readQuery(search) {
   if (!(name || board || sealed || query.get("game") || query.get("rules"))) return null;
   const game = gameNamed(query.get("game") || undefined, query.get("rules") || undefined);
   const asked = { game: game.name, rules: game.rules, faceUp: query.get("cards") === "face-up" };
-  if (name) return { ...asked, name };
+  if (name) return { ...asked, name, ...(query.has("day") && { day: query.get("day") }) };
   if (!(board || sealed)) return asked;
   return { ...asked, ...readBoard(game, board || unseal(sealed)) };
 }

@@ -21,7 +21,7 @@ export function statistics(results) {
     ownWins: ownTimes.length,
     helpedWins: wins.length - ownTimes.length,
     autoPlayed: results.filter(isAutoWin).length,
-    mistakes: wins.map(({ mistakes }) => mistakes).filter((n) => Number.isInteger(n) && n >= 0),
+    mistakes: games.map(({ mistakes }) => mistakes).filter((n) => Number.isInteger(n) && n >= 0),
     streak,
     bestStreak,
     bestTime: ownTimes.length ? Math.min(...ownTimes) : null,

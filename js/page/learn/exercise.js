@@ -141,6 +141,7 @@ export class Exercise {
     const actions = {
       "Try again": () => this.#session.goTo(0, "rewind"),
       "Show me": () => this.#showSolution(),
+      ...(this.#task.onLeave && this.#wayOut),
     };
     if (outcome === "unknown") {
       return say("The coach cannot tell in time whether that keeps the win.", { actions });

@@ -61,10 +61,13 @@ export async function randomDeal(game, signal) {
   return { ...dealOf(difficulty, found, settings.faceUp), ...(fair && { fair }) };
 }
 
-export const numberedDeal = async ({ game, rules, name, faceUp }, signal) => {
+/** It counts as the deal of a `day` only if it is that deal. */
+export async function numberedDeal({ game, rules, name, faceUp, day }, signal) {
   const question = (simon) => simon.numberedDeal(name, { game: gameNamed(game, rules) });
-  return dealOf("any", await draw(question, signal), faceUp);
-};
+  const found = await draw(question, signal);
+  const isDaily = day && (await dailyDeal(found.position.game, signal, day)).name === found.name;
+  return isDaily ? { ...dealOf("daily", found, faceUp), day } : dealOf("any", found, faceUp);
+}
 
 export async function dailyDeal(game, signal, day = today()) {
   const question = (simon, budgets) => simon.dailyDeal(day, { game, ...budgets });

@@ -13,10 +13,11 @@ const MISTAKES_KEPT = 100;
 /** The days until a mistake comes back, by how often in a row it has been put right. */
 const WAITS = [1, 7];
 
-/** Adds the count of `mistakes` and the `par` to a win's result, unless that is of an earlier win. */
+/** Adds the count of `mistakes` and any `par` to a game's result, unless that is of an earlier win. */
 export function noteSummary(game, { mistakes, par }) {
   const result = resultFor(game);
-  if (result?.outcome !== "won" || result.time !== game.totalTime) return;
+  if (!result || (result.outcome === "won") !== game.won) return;
+  if (game.won && result.time !== game.totalTime) return;
   storeResults([{ ...result, mistakes, ...(par && { par }) }], () => false);
 }
 

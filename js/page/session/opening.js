@@ -89,8 +89,9 @@ export async function latestGameOf(name, signal, rules) {
 /** A saved game knows its deal, so that a link to it needs no solver. */
 export async function dealOfLink(link, signal) {
   if (link.position) return boardDeal(link);
-  const isAsked = ({ name, faceUp, position }) =>
+  const isAsked = ({ name, faceUp, position, day }) =>
     name === link.name &&
+    (!link.day || day === link.day) &&
     faceUp === link.faceUp &&
     gameNamed(position.game, position.rules) === gameNamed(link.game, link.rules);
   const save = allSaves().find(({ deal }) => isAsked(deal));

@@ -78,12 +78,13 @@ export function resetResults(session, game) {
 
 /** A game that was given up is a loss only once its deal is proved winnable. */
 export async function settleResults() {
-  for (const { position, ...result } of allResults()) {
-    if (result.outcome !== "left") continue;
+  for (const { id, position } of allResults().filter(({ outcome }) => outcome === "left")) {
     try {
       const { verdict } = await analyse(new Position(position));
       const outcome = { winnable: "lost", unwinnable: "unwinnable" }[verdict];
-      if (outcome && resultOf(result.id)) recordResult({ ...result, outcome });
+      // It may have been summed up or erased meanwhile.
+      const { position: isLeft, ...result } = resultOf(id) ?? {};
+      if (outcome && isLeft) recordResult({ ...result, outcome });
     } catch (error) {
       if (!isExplained(error)) throw error;
     }

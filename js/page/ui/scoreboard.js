@@ -19,7 +19,7 @@ export function excuses({ cursor, turns, won, exercise }) {
     undo: cursor === 0 && "There is no move to undo.",
     redo: cursor === turns.length && "There is no move to redo.",
     review: inPuzzle || (turns.length === 0 && "There is no move to review yet."),
-    hint: over,
+    hint: !exercise && over,
     autoPlay: inPuzzle || over,
     ask: inPuzzle || over,
   };

@@ -100,6 +100,8 @@ def _fair_lines(found: FairReview, record: Record) -> Iterator[str]:
     else:
         chance = f", with a chance of {found.chance:.1%}" * (found.verdict == "open")
         yield f"Verdict after {moves}: {found.verdict}{chance}."
+    if not any(each.mistake for each in found.moves):
+        yield "No move was a clear mistake."
     cost, luck = (100 * sum(getattr(x, key) for x in found.moves) for key in ("cost", "luck"))
     yield (
         f"The moves cost {cost:.1f} points of chance, "
@@ -139,3 +141,6 @@ def _mistake_lines(mistake: Mistake, record: Record) -> Iterator[str]:
     verb = "was" if mistake.safe_moves == 1 else "were"
     safe = f"{mistake.safe_moves} of the {mistake.legal_moves} legal moves {verb} safe"
     yield with_cards(f"Better: {mistake.better}. {safe}.\n", show)
+    if before.face_down or before.reserve:
+        yield "This review saw the hidden cards, so that may have been bad luck and no mistake."
+        yield "To judge each move by what could be seen, give --fair.\n"

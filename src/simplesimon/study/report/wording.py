@@ -87,7 +87,7 @@ def verdicts(figures: Figures) -> TextTable:
         ("Unknown", figures.unknown, figures.unknown_interval),
     ]
     if figures.won is not None and figures.won_interval and figures.won_of_winnable_interval:
-        shares.append((f"Won by the player {figures.player}", figures.won, figures.won_interval))
+        shares.append((f'Won by the player "{figures.player}"', figures.won, figures.won_interval))
         note += (
             " The player saw no hidden card, and the checker replayed all its games. Of the "
             f"winnable deals it won {percent(figures.won, max(figures.winnable, figures.won), 1)} "
