@@ -17,7 +17,8 @@ extern const Weights kWeights;
 
 // What is true of a move, as numbers below kTraits. None depends on where a hidden card lies.
 struct Traits {
-    std::array<std::uint8_t, 40> numbers;
+    // Not bytes: a compiler must assume that writing a byte can change anything.
+    std::array<std::uint16_t, 40> numbers;
     int size = 0;
 };
 

@@ -19,8 +19,8 @@ bool lies_under_its_parent(const Position& position, Card card, Cards home, Card
 // assumed of the `unknown` cards, and a king has room as soon as any column could be empty. The
 // `excused` cards are taken to be free.
 // Asking whether a card would carry its parent takes most of the time, so that can be left out.
-Cards left_waiting(const Position& position, Cards waiting, Cards unknown, bool asks_carrying,
-                   Cards excused = 0) {
+template <bool kAsksCarrying>
+Cards left_waiting(const Position& position, Cards waiting, Cards unknown, Cards excused = 0) {
     const Cards placed = position.in_play() & ~unknown & ~position.undealt();
     const Cards home = placed & ~waiting & ~kKings;
     const Cards known = placed | position.undealt();
@@ -45,7 +45,7 @@ Cards left_waiting(const Position& position, Cards waiting, Cards unknown, bool 
         }
         const Card card = take_lowest(ready);
         const Card under = has(placed, card) ? position.under(card) : card;
-        if (asks_carrying) {
+        if constexpr (kAsksCarrying) {
             Cards needs = has(position.face_down(), card) ? before[card] : 0;
             if (!has(kKings | excused, card)) {
                 needs |= before[own_parent(card)];
@@ -66,12 +66,12 @@ Cards left_waiting(const Position& position, Cards waiting, Cards unknown, bool 
 }  // namespace
 
 bool is_lost_at_a_glance(const Position& position) {
-    return left_waiting(position, position.loose(), 0, false) != 0 ||
-           left_waiting(position, position.loose(), 0, true) != 0;
+    return left_waiting<false>(position, position.loose(), 0) != 0 ||
+           left_waiting<true>(position, position.loose(), 0) != 0;
 }
 
 Cards stuck_in_sight(const Position& position, Cards excused) {
-    return left_waiting(position, position.loose_in_sight(), position.hidden(), true, excused);
+    return left_waiting<true>(position, position.loose_in_sight(), position.hidden(), excused);
 }
 
 }  // namespace patience::scorpion
