@@ -100,7 +100,9 @@ std::vector<std::string> gains(const Table& before, const Table& after, Move mov
         if (auto next = prospect(before, after, move.source, coming); !next.empty()) {
             found.push_back(next);
         } else if (found.empty()) {
-            found.push_back("uncovers " + name_of(left.last()));
+            const bool is_wanted = has(after.hidden(), left.last() - kSuits);
+            found.push_back("uncovers " + name_of(left.last()) +
+                            (is_wanted ? ", ready for a card that is still hidden" : ""));
         }
     }
     if (found.empty()) {

@@ -136,10 +136,7 @@ std::string moves_later(int moves) {
 
 // The cuts that say most: each aim earns its worth, and pays for being long or short.
 std::vector<Aim> plan_of(const Table& start, std::span<const Move> line) {
-    std::vector<Table> tables{start};
-    for (const Move move : line) {
-        tables.push_back(tables.back().after(move));
-    }
+    const std::vector<Table> tables = tables_along(start, line);
     struct Cut {
         int score = 0;
         int moves = 0;

@@ -16,39 +16,12 @@ Reason burying(const Table& before, Move move) {
         const int place = source.depth_of(parent);
         if (!has(before.hidden(), target[depth]) && place >= source.depth_of(move.card) &&
             place < source.size()) {
-            return {"That carried " + code_of(parent) + " into the column of " +
-                        code_of(target[depth]) + ", which needs it.",
+            return {"That carried " + name_of(parent) + " into the column of " +
+                        name_of(target[depth]) + ", which needs it.",
                     bit(parent) | bit(target[depth])};
         }
     }
     return {};
-}
-
-// What the move took that cannot be had back.
-Reason what_it_used(const Table& before, Move move, const Table& after) {
-    if (move == kDealReserve) {
-        return {"That dealt the reserve too soon."};
-    }
-    if (Cards gone = before.cards() & ~after.cards() & whole_rank(kKing); gone != 0) {
-        return {"That sent the " + suit_name(suit_of(take_lowest(gone))) +
-                " off the table too soon."};
-    }
-    if (move.target == kFoundations) {
-        return {};
-    }
-    const Card parent = before.column(move.target).last();
-    const bool is_last = std::ranges::none_of(after.columns(), [parent](const Pile& pile) {
-        return rank_of(pile.last()) == rank_of(parent);
-    });
-    if (parent == kTable) {
-        return {is_last ? "That filled the last empty column." : "That filled an empty column."};
-    }
-    if (before.game().is_scorpion()) {
-        return burying(before, move);
-    }
-    return {is_last ? "That covered the last free " + rank_name(rank_of(parent)) + "."
-                    : "That covered " + code_of(parent) + ".",
-            bit(parent)};
 }
 
 // Of the cards that can now never move: one that wanted what the move took, or else the first that
@@ -99,13 +72,40 @@ TurningPoint turning_point(const Table& start, std::span<const Move> moves, Inqu
     return point;
 }
 
+Reason what_it_used(const Table& before, Move move) {
+    if (move == kDealReserve) {
+        return {"That dealt the reserve too soon."};
+    }
+    const Table after = before.after(move);
+    if (Cards gone = before.cards() & ~after.cards() & whole_rank(kKing); gone != 0) {
+        return {"That sent the " + suit_name(suit_of(take_lowest(gone))) +
+                " off the table too soon."};
+    }
+    if (move.target == kFoundations) {
+        return {};
+    }
+    const Card parent = before.column(move.target).last();
+    const bool is_last = std::ranges::none_of(after.columns(), [parent](const Pile& pile) {
+        return rank_of(pile.last()) == rank_of(parent);
+    });
+    if (parent == kTable) {
+        return {is_last ? "That filled the last empty column." : "That filled an empty column."};
+    }
+    if (before.game().is_scorpion()) {
+        return burying(before, move);
+    }
+    return {is_last ? "That covered the last free " + rank_name(rank_of(parent)) + "."
+                    : "That covered " + name_of(parent) + ".",
+            bit(parent)};
+}
+
 std::optional<Mistake> mistake_of(const Table& table, Move move, Inquiry& inquiry) {
     const std::vector<Move> win = hint(table, false, Effort::kShort, inquiry).line;
     if (win.empty()) {
         return std::nullopt;
     }
     const Table after = table.after(move);
-    const Reason used = what_it_used(table, move, after);
+    const Reason used = what_it_used(table, move);
     const Reason needed = what_needed_it(table, move, after, win);
     const std::vector<Option> options = hint(table, true, Effort::kQuick, inquiry).options;
     const auto safe = std::ranges::count(options, Verdict::kWinnable, &Option::verdict);

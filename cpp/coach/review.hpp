@@ -16,6 +16,9 @@ struct TurningPoint {
 // Throws std::invalid_argument for an illegal move.
 TurningPoint turning_point(const Table& start, std::span<const Move> moves, Inquiry& inquiry);
 
+// What a legal move takes that cannot be had back, in a player's words. It may be nothing.
+Reason what_it_used(const Table& before, Move move);
+
 struct Mistake {
     Reason why;  // in a player's words, with no card that the move leaves hidden
     Move better;

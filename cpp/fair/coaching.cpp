@@ -1,6 +1,7 @@
 #include "fair/coaching.hpp"
 
 #include "coach/commentary.hpp"
+#include "coach/review.hpp"
 #include "game/words.hpp"
 #include "scorpion/glance.hpp"
 
@@ -26,9 +27,45 @@ Reason why_hopeless(const View& view) {
     return {coach::with_card_names(stuck != 0 ? text : text + "no line of play wins."), stuck};
 }
 
-// What speaks for a move, beside what it achieves.
-std::string prospect(const View& view, const Advice& advice, Move move) {
+// Moves of which each takes the card that the one before uncovered. So a player looks ahead.
+struct Chain {
+    std::vector<Move> moves;
+    Card end = kTable;  // what the last of them uncovers
+};
+
+Chain chain_from(Table table, Move move) {
+    const Cards hidden = table.hidden();
+    Chain chain{{move}};
+    while (move != kDealReserve && move.target != kFoundations) {
+        chain.end = table.column(move.source).under(move.card);
+        table.play(move);
+        const std::vector<Move> legal = table.legal_moves();
+        const auto next = std::ranges::find(legal, move.source, &Move::target);
+        if (chain.end == kTable || table.hidden() != hidden || next == legal.end() ||
+            next->card != chain.end - kSuits) {
+            break;
+        }
+        move = chain.moves.emplace_back(*next);
+    }
+    return chain;
+}
+
+// Nothing if it leads nowhere.
+std::string where_it_leads(const Table& table, const Chain& chain) {
+    const std::size_t more = chain.moves.size() - 1;
+    const bool turns_up = has(table.face_down(), chain.end);
+    if (more == 0 || (!turns_up && chain.end != kTable)) {
+        return "";
+    }
+    return (more == 1 ? " With one more move" : " With " + std::to_string(more) + " more moves") +
+           (turns_up ? " you can turn up a card in column " : " you can empty column ") +
+           std::to_string(chain.moves.back().source + 1) + ".";
+}
+
+// What speaks for the first move, beside what it achieves.
+std::string prospect(const View& view, const Advice& advice, const Chain& chain) {
     const Position& position = view.position();
+    const Move move = chain.moves[0];
     if (advice.verdict == Verdict::kWinnable) {
         return view.unseen().empty() ? "" : " The win needs no luck.";
     }
@@ -38,7 +75,10 @@ std::string prospect(const View& view, const Advice& advice, Move move) {
     Choices choices = choices_in(position);
     choices.sort();
     if (scorpion::is_deal(move)) {
-        return choices.size == 1 ? " Nothing else is left to do." : " Waiting would gain nothing.";
+        return choices.size == 1 ? " Nothing else is left to do." : " Waiting looks no better.";
+    }
+    if (std::string words = where_it_leads(view.stand_in(), chain); !words.empty()) {
+        return words;
     }
     // Only where dealing is what comes to mind first.
     for (int column = 0; column < scorpion::kReserveCards; ++column) {
@@ -65,8 +105,9 @@ Hint hint(const View& view, bool all, const Limits& limits) {
         }
     }
     if (advice.move) {
-        found.reason.text = coach::comment_on_first(view.stand_in(), {&*advice.move, 1}) +
-                            prospect(view, advice, *advice.move);
+        const Chain chain = chain_from(view.stand_in(), *advice.move);
+        found.reason.text =
+            coach::comment_on_first(view.stand_in(), chain.moves) + prospect(view, advice, chain);
     } else {
         found.reason = advice.chance > 0 ? Reason{"The game is won."} : why_hopeless(view);
     }
@@ -80,14 +121,16 @@ Review review(const Table& start, std::span<const Move> moves, const Limits& lim
     for (std::size_t index = 0; index < tables.size(); ++index) {
         whole.check_clock();
         const auto played = moves.subspan(index, index < moves.size() ? 1 : 0);
-        const Advice& now = found.last = advise(View(tables[index]), limits, played);
+        const View view(tables[index]);
+        const Advice& now = found.last = advise(view, limits, played);
         if (index > 0 && tables[index].hidden() != tables[index - 1].hidden()) {
             Judged& last = found.moves.back();
             last.luck = now.chance - (last.chance - last.cost);
         }
         for (const Option& option : now.options) {
             found.moves.push_back(
-                {now.chance, now.chance - option.chance, 0, option.is_mistake, now.move});
+                {now.chance, now.chance - option.chance, 0, option.is_mistake, now.move,
+                 option.is_mistake ? coach::what_it_used(view.stand_in(), option.move) : Reason{}});
         }
     }
     return found;

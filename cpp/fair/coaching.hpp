@@ -20,6 +20,7 @@ struct Judged {
     int luck;  // what the cards that it showed gave, or took
     bool is_mistake;
     std::optional<Move> best;
+    Reason why;  // what a mistake used up, where that can be named
 };
 
 struct Review {

@@ -84,7 +84,8 @@ simon_answer* simon_solve(const char* board, const simon_options* options);
  * unknown. */
 simon_answer* simon_hint(const char* board, const simon_options* options);
 /* The `verdict` and `chance` after some moves of Scorpion, by what a player could see. `details`
- * has `judged`: for each move its `chance`, `cost`, `luck`, `mistake` and the `best` move. */
+ * has `judged`: for each move its `chance`, `cost`, `luck`, `mistake`, the `best` move, and a
+ * mistake's `why` with its `cards`. */
 simon_answer* simon_fair_review(const char* board, const simon_move* moves, size_t count,
                                 const simon_options* options);
 /* The `verdict`, and for a winnable board its `forgiveness` and `difficulty`. */

@@ -97,7 +97,7 @@ def test_a_review_blames_no_hint_and_finds_luck_only_where_cards_show():
     for judged, (before, found), (after, then) in zip(review.moves, game, game[1:], strict=False):
         shows = before.view().unseen != after.view().unseen
         luck = pytest.approx(then.chance - found.chance) if shows else 0
-        assert judged == (found.move, found.chance, 0, luck, False, found.move)
+        assert judged == (found.move, found.chance, 0, luck, False, found.move, "", ())
 
 
 def test_a_review_finds_a_mistake():

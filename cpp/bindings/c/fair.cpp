@@ -52,13 +52,19 @@ simon_answer* simon_fair_review(const char* board, const simon_move* moves, size
             fair::review(question.table(board), moves_of(moves, count), fair_limits(question));
         set_prospects(review.last, answer);
         Json judged;
-        for (const auto& [chance, cost, luck, is_mistake, best] : review.moves) {
+        for (const auto& [chance, cost, luck, is_mistake, best, why] : review.moves) {
+            Json cards;
+            for (Cards left = why.cards; left != 0;) {
+                cards.add(Json::quoted(code_of(take_lowest(left))));
+            }
             judged.add(Json()
                            .set("chance", share(chance))
                            .set("cost", share(cost))
                            .set("luck", share(luck))
                            .set("mistake", truth(is_mistake))
                            .set("best", best ? json_of(*best).object() : "null")
+                           .say("why", why.text)
+                           .set("cards", cards.array())
                            .object());
         }
         answer.details = answer.keep(Json().set("judged", judged.array()).object());

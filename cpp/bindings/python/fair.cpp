@@ -60,8 +60,9 @@ nb::object fair_review(std::string_view game, const nb::bytes& board, const nb::
         return nb::none();
     }
     nb::list judged;
-    for (const auto& [chance, cost, luck, is_mistake, best] : found->moves) {
-        judged.append(nb::make_tuple(chance, cost, luck, is_mistake, codes_of(best)));
+    for (const auto& [chance, cost, luck, is_mistake, best, why] : found->moves) {
+        judged.append(
+            nb::make_tuple(chance, cost, luck, is_mistake, codes_of(best), why.text, why.cards));
     }
     return nb::make_tuple(static_cast<int>(found->last.verdict), found->last.chance, judged);
 }

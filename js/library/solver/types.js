@@ -108,6 +108,8 @@
  * @property {number} luck What the cards that it showed gave, or took.
  * @property {boolean} mistake Whether it was clearly worse than `best`.
  * @property {Move | null} best
+ * @property {string} why What a mistake used up, where that can be named.
+ * @property {Card[]} cards Those that `why` is about.
  */
 
 /**

@@ -77,7 +77,7 @@ class Line {
   /** A reason for a loss counts only if no card has turned up, or it might be bad luck. */
   async #explain(index, thinking) {
     const [position, after] = this.positions.slice(index);
-    const { chance, cost, best } = this.findings[index];
+    const { chance, cost, best, why, cards } = this.findings[index];
     const [{ options }, next] = await Promise.all([
       weigh(position.view(), thinking, { all: true }),
       cardsShown(position, after).length === 0 && weigh(after.view(), thinking),
@@ -85,10 +85,11 @@ class Line {
     const move = this.steps[index];
     // A move that is not a mistake beyond doubt may still be poor.
     const safe = options.filter((option) => !option.mistake && isNearly(option.chance, chance));
+    const loss = next.verdict === "unwinnable" ? next : { reason: "", cards: [] };
     this.mistakes.push({
       ...{ position, move, number: index + 1, better: best, fair: true, chance, cost, safe },
       ...{ safe_moves: safe.length, legal_moves: options.length },
-      ...(next.verdict === "unwinnable" && { why: next.reason, cards: next.cards }),
+      ...{ why: `${why} ${loss.reason}`.trim(), cards: [...cards, ...loss.cards] },
     });
   }
 
@@ -123,8 +124,8 @@ export class Hindsight {
   /**
    * Each is as the library gives it, with its `position`, the `index` of the last position of the
    * game before it, whether it `isOnLine` with the game's turns, and whether it was `takenBack`.
-   * One among hidden cards is `fair`. It has the `chance`, its `cost` and the `safe` moves, and may
-   * lack a `why`.
+   * One among hidden cards is `fair`. It has the `chance`, its `cost` and the `safe` moves, and its
+   * `why` may be empty.
    */
   mistakes = [];
   isComplete = false;

@@ -73,7 +73,8 @@ def _fair_mistakes(found: FairReview) -> Iterator[tuple[int, Judged, str]]:
     for number, each in enumerate(found.moves, 1):
         if each.mistake:
             fall = f"from {each.chance:.1%} to {max(each.chance - each.cost, 0):.1%}"
-            yield number, each, f"By what could be seen, that took the chance to win {fall}."
+            why = f"{each.why} By what could be seen, it took the chance to win {fall}."
+            yield number, each, why.lstrip()
 
 
 def _fair_members(found: FairReview) -> dict[str, object]:
@@ -82,7 +83,7 @@ def _fair_members(found: FairReview) -> dict[str, object]:
             "number": number,
             "move": each.move.to_dict(),
             "why": why,
-            "cards": [],
+            "cards": [str(card) for card in each.cards],
             "better": each.best and each.best.to_dict(),
         }
         for number, each, why in _fair_mistakes(found)

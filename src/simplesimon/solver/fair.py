@@ -73,10 +73,12 @@ class Judged(NamedTuple):
     luck: float
     mistake: bool
     best: Move | None
+    why: str  # What a mistake used up, where that can be named.
+    cards: tuple[Card, ...]
 
     def to_dict(self) -> dict[str, object]:
         moves = {"move": self.move.to_dict(), "best": self.best and self.best.to_dict()}
-        return self._asdict() | moves
+        return self._asdict() | moves | {"cards": [str(card) for card in self.cards]}
 
 
 class FairReview(NamedTuple):
@@ -117,10 +119,10 @@ def judge_game(start: Position, moves: Sequence[Move], budgets: Budgets) -> Fair
     line = encoded_moves(moves)
     found = _core.fair_review(start.game.name, encoded(start), line, _limits(budgets))
     verdict, last, judged = _answered(found)
-    entries = (
-        Judged(move, chance / _CERTAIN, cost / _CERTAIN, luck / _CERTAIN, bad, _move(best))
-        for move, (chance, cost, luck, bad, best) in zip(moves, judged, strict=True)
-    )
+    entries = []
+    for move, (chance, cost, luck, bad, best, why, cards) in zip(moves, judged, strict=True):
+        shares = chance / _CERTAIN, cost / _CERTAIN, luck / _CERTAIN
+        entries.append(Judged(move, *shares, bad, _move(best), why, decoded_cards(cards)))
     return FairReview(_VERDICTS[verdict], last / _CERTAIN, tuple(entries))
 
 

@@ -117,6 +117,8 @@ class JudgedMove(_Rated):
     cost: float = Field(description="The chance that it gave away.")
     luck: float = Field(description="What the cards that it showed gave, or took.")
     best: shapes.Move | shapes.ReserveMove | None
+    why: str = Field(description="What a mistake used up, where that can be named.")
+    cards: list[CardCode] = Field(description="Those that `why` is about.")
 
 
 class FairReview(_FairlyJudged):

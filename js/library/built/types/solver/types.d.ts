@@ -180,6 +180,14 @@ export type JudgedMove = {
      */
     mistake: boolean;
     best: Move | null;
+    /**
+     * What a mistake used up, where that can be named.
+     */
+    why: string;
+    /**
+     * Those that `why` is about.
+     */
+    cards: Card[];
 };
 export type FairReview = {
     verdict: FairVerdict;
@@ -363,6 +371,8 @@ export type PackedDeal = NamedDeal & {
  * @property {number} luck What the cards that it showed gave, or took.
  * @property {boolean} mistake Whether it was clearly worse than `best`.
  * @property {Move | null} best
+ * @property {string} why What a mistake used up, where that can be named.
+ * @property {Card[]} cards Those that `why` is about.
  */
 /**
  * `verdict` and `chance` are those after the last move.
