@@ -8,6 +8,7 @@ from simplesimon.coach.commentary import positions_along
 from simplesimon.coach.records import Record
 from simplesimon.errors import InputError
 from simplesimon.games import Move, Position
+from simplesimon.games.simple_simon.solvitaire import SOLVITAIRE
 from simplesimon.solver import solve
 from simplesimon.solver.coaching import comment_on_loss, find_turning_point
 from simplesimon.solver.core import Budgets, Verdict, budgets_for, budgets_of
@@ -102,7 +103,7 @@ def par(position: Position, **budgets: Unpack[Budgets]) -> Par | None:
     budgets_of("par", budgets)
     left = _countdown(budgets)
     first = solve(position, quick=True, **budgets)
-    if first.verdict != "winnable" or position.rules == "solvitaire":
+    if first.verdict != "winnable" or position.game is SOLVITAIRE:
         return Par(len(first.moves), False) if first.moves else None
     more = left() | Budgets(max_positions=first.positions + PAR_BUDGET)
     best = solve(position, shortest=True, **more)
