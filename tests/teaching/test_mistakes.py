@@ -159,6 +159,16 @@ def test_a_loss_that_the_count_cannot_pin_on_a_card_still_lights_some():
     assert comment_on_loss(after).cards
 
 
+def test_a_loss_to_the_reserve_that_can_name_no_card_lights_where_it_falls():
+    position = parse_board(
+        "<3S> <9S> <4S> KH 9C 9D TC/<4D> <2S> <JH> 2D AC TS/<AS> <5C> 7S 6S 5S/<QH> JS/"
+        "KS QS AH AD 9H 8H 7H 6H 5H 4H 7D TD QD JD 4C 3C 2C 3H 2H 8D/KD TH 8C 7C 6C 6D KC QC/5D"
+        "|8S JC 3D",
+        game="scorpion",
+    )
+    assert set(map(str, comment_on_loss(position).cards)) == {"TC", "TS", "5S"}
+
+
 def test_a_loss_to_the_reserve_names_cards_from_its_whole_proof():
     position = parse_board(
         "<5C> <TD> 5D 4D/<7S> <TH> <3D> 7C 6C QC 6H TS 9S 8H 7H 9H KH 8D 2C/<2S> <9D> 3C/"
