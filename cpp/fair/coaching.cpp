@@ -42,7 +42,7 @@ Chain chain_from(Table table, Move move) {
         const std::vector<Move> legal = table.legal_moves();
         const auto next = std::ranges::find(legal, move.source, &Move::target);
         if (chain.end == kTable || table.hidden() != hidden || next == legal.end() ||
-            next->card != chain.end - kSuits) {
+            next->card != scorpion::own_child(chain.end)) {
             break;
         }
         move = chain.moves.emplace_back(*next);

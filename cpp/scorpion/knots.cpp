@@ -21,7 +21,9 @@ Pattern Knots::learn(const Pattern& pattern) {
     if (shortcuts_.commuting) {
         widen_from_last(knot, knot.home);
     }
-    if (shortcuts_.bystanders && all_.size() >= hasty_knots_) {
+    // Most searches end after a knot or two, sooner than widening them over bystanders would pay.
+    constexpr std::uint32_t kHastyKnots = 3;
+    if (shortcuts_.bystanders && (!shortcuts_.glancing || all_.size() >= kHastyKnots)) {
         widen_over_bystanders(knot);
     }
     all_.push(knot);

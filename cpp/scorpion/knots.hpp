@@ -27,9 +27,6 @@ public:
     Knots(const Position& start, Budget& budget, Memory& memory, Shortcuts shortcuts = {})
         : blocking_(start), shortcuts_(shortcuts), budget_(budget), all_(memory), near_(memory) {}
 
-    // Most searches end after a knot or two, sooner than widening them over bystanders would pay.
-    void hurry() { hasty_knots_ = 3; }
-
     [[nodiscard]] const Blocking& blocking() const { return blocking_; }
     [[nodiscard]] Shortcuts shortcuts() const { return shortcuts_; }
     // In the order in which they were found.
@@ -57,7 +54,6 @@ private:
 
     Blocking blocking_;
     Shortcuts shortcuts_;
-    std::uint32_t hasty_knots_ = 0;
     Budget& budget_;
     Buffer<Pattern> all_;
     Buffer<Pattern> near_;  // those that the pattern in hand may lead into

@@ -156,7 +156,7 @@ Reason why_lost(const Position& position) {
     const Limits limits{.positions = kReasonPositions};
     Budget budget(limits);
     Memory memory(limits.bytes);
-    Knots knots(position, budget, memory);
+    Knots knots(position, budget, memory, {.glancing = false});
     const Pattern start = knots.blocking().pattern_of(position);
     if (const auto reason = ring(knots.blocking())) {
         return *reason;
@@ -172,7 +172,7 @@ Reason why_lost(const Position& position) {
             return {"Whichever card goes first, others end up blocked for good. So " + few.text,
                     few.cards};
         }
-        Search search(position, budget, memory, {.glancing = false});
+        Search search(position, budget, memory, knots.shortcuts());
         search.find_win();
         Cards knotted = 0;
         for (const Pattern& knot : search.proof()) {

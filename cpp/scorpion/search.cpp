@@ -102,9 +102,7 @@ struct Search::Step {
 bool Search::find_win() {
     const Blocking& blocking = knots_.blocking();
     const Position& start = blocking.start();
-    if (knots_.shortcuts().glancing) {
-        knots_.hurry();
-    } else if (knots_.knotted(blocking.pattern_of(start)) != 0) {
+    if (!knots_.shortcuts().glancing && knots_.knotted(blocking.pattern_of(start)) != 0) {
         return false;
     }
     return start.has_reserve() ? walk() : finish(start, {});

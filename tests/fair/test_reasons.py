@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 import pytest
+from fair.expectimax import is_idle
 from fair.games import HASTY, followed
 from teaching.games import CARD, SUIT, card_of, is_winnable, under, winnable_deals
 
@@ -46,14 +47,6 @@ class Hinted:
         return bool(
             (self.before.face_down - position.face_down) & set(self.before.columns[int(column) - 1])
         )
-
-
-def is_idle(position, move):
-    return (
-        move != DEAL_RESERVE
-        and not position.columns[move.target]
-        and not under(position, move.card)
-    )
 
 
 CLAIMS = {

@@ -8,10 +8,6 @@ const isNextRank = (under, card) => RANKS.indexOf(under[0]) === RANKS.indexOf(ca
 
 export const isLink = (under, card) => under[1] === card[1] && isNextRank(under, card);
 
-export const hasFreshHeights = ({ columns }, { fresh }) =>
-  columns.length === fresh.heights.length &&
-  columns.every((column, index) => column.length === fresh.heights[index]);
-
 /** What shows that no deal leads to the table. Empty if some deal does. */
 export function oddity(table, { hidesCards, fresh }, mayBeOpen = false) {
   if (!hidesCards) {

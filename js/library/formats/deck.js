@@ -3,8 +3,8 @@ import { InputError } from "../errors.js";
 import { PACK } from "../games/cards.js";
 import { GAMES, gameNamed } from "../games/known.js";
 import { Position } from "../games/position.js";
+import { hasFreshHeights } from "../games/table.js";
 import { checkUnknown, isUnknown, stillHiding, unseenCards } from "../games/unknown.js";
-import { hasFreshHeights } from "./arising.js";
 import { cardsAmong, isWord } from "./tokens.js";
 
 // The ranks and suits of German, French, Dutch, Spanish and Italian cards.

@@ -1,8 +1,9 @@
 // The one place that decides whether the lines of a board are its columns or its rows.
 // Marks settle it. Without them, just one reading must be a position that some deal leads to.
 import { InputError } from "../errors.js";
+import { hasFreshHeights } from "../games/table.js";
 import { readPictures } from "./alignment.js";
-import { hasFreshHeights, isBackwards, oddity } from "./arising.js";
+import { isBackwards, oddity } from "./arising.js";
 import { readColumns } from "./columns.js";
 import { attempt, positionOf, tableOf, wrongWidth } from "./deck.js";
 import * as doubts from "./doubts.js";

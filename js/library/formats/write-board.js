@@ -1,5 +1,6 @@
 // A board as text, which read-board.js and the command line read back.
-import { hasFreshHeights, oddity, pairs } from "./arising.js";
+import { hasFreshHeights } from "../games/table.js";
+import { oddity, pairs } from "./arising.js";
 
 /** Whether bare lines would be refused: no deal leads to them, or they could be rows. */
 function needsMarks(position) {

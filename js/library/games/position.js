@@ -54,11 +54,7 @@ export class Position {
    * @returns {boolean}
    */
   get isFresh() {
-    const { fresh, reserveSize } = this.game;
-    return (
-      this.reserve.length === reserveSize &&
-      this.columns.every((column, index) => column.length === fresh.heights[index])
-    );
+    return this.reserve.length === this.game.reserveSize && tables.hasFreshHeights(this, this.game);
   }
 
   /**

@@ -17,6 +17,11 @@ export function isWon(game, table) {
   return table.reserve.length === 0 && table.columns.every(isDone);
 }
 
+/** @type {(table: {columns: readonly (readonly unknown[])[]}, game: Game) => boolean} */
+export const hasFreshHeights = ({ columns }, { fresh }) =>
+  columns.length === fresh.heights.length &&
+  columns.every((column, index) => column.length === fresh.heights[index]);
+
 /** @type {(table: Table, card: Card) => number} */
 export const columnOf = ({ columns }, card) => columns.findIndex((each) => each.includes(card)) + 1;
 

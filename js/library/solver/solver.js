@@ -6,6 +6,7 @@
 import { BusyError, InputError, shown } from "../errors.js";
 import { gameNamed } from "../games/known.js";
 import { Position } from "../games/position.js";
+import { hasFreshHeights } from "../games/table.js";
 import { hasUnknown, viewOf } from "../games/unknown.js";
 import { View } from "../games/view.js";
 import { checkChoice, checkedOptions } from "../options.js";
@@ -109,7 +110,7 @@ export async function solverFrom(files) {
     if (verdict !== "unwinnable" || gameNamed(game, rules) !== gameNamed()) return {};
     // From the text, as the caller's lists may have changed while a worker solved them.
     const columns = pilesOf(board);
-    const isFresh = gameNamed().fresh.heights.every((height, at) => columns[at].length === height);
+    const isFresh = hasFreshHeights({ columns }, gameNamed());
     if (options.quick && isFresh) return {};
     const { signal, memoryMb, maxPositions: most = DEFAULT_POSITIONS } = options;
     const maxPositions = Math.min(most - positions, isFresh ? MOST_FOR_A_DEAL : Infinity);

@@ -4,6 +4,10 @@ import type { Card, Column, Game, Move, Step, Table } from "./types.js";
 export declare const FOUNDATIONS = 0;
 /** @type {(game: Game, table: Table) => boolean} */
 export declare function isWon(game: Game, table: Table): boolean;
+/** @type {(table: {columns: readonly (readonly unknown[])[]}, game: Game) => boolean} */
+export declare const hasFreshHeights: (table: {
+    columns: readonly (readonly unknown[])[];
+}, game: Game) => boolean;
 /** @type {(table: Table, card: Card) => number} */
 export declare const columnOf: (table: Table, card: Card) => number;
 /** @param {Table} table */
